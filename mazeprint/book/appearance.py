@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from mazeprint.book.seeds import entry_names, positions_after
+from mazeprint.book.sign_pictures import pictures_in_mazes
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import SizeRamp
@@ -96,7 +97,9 @@ class Appearances:
     def __init__(self, book: Book, index: int, locked: Sequence[Position]) -> None:
         self.book, self.index, self.section = book, index, book.config.sections[index]
         self.shapes = SectionShapes(self.section, index)
-        self.stories = stories_of(book, index)
+        # A picture that means something inside the maze must mean nothing else on its page.
+        self._avoided, stories = pictures_in_mazes(book, index), stories_of(book, index)
+        self.stories = tuple(filter(self._is_clear, stories)) or stories
         self.has_story_shapes = takes_story_shapes(book, index)
         earlier = enumerate(section.count for section in book.config.sections[:index])
         self.positions = locked or positions_after(earlier, book, index, self.shapes.maze_names())
@@ -133,6 +136,10 @@ class Appearances:
         story = (kept.story if self.stories else None) or anew.story
         picks = Picks(shape_and_grid, story, kept.pictures or anew.pictures)
         return self._under_own_settings(n, picks)
+
+    def _is_clear(self, story: Story) -> bool:
+        """Whether a story shows none of the pictures that stand inside the section's mazes."""
+        return self._avoided.isdisjoint([story.start, story.finish, story.shape.value])
 
     def _pick(self, n: int) -> Picks:
         """Pick a maze's story and template pictures, and its shape if the theme may choose it."""
@@ -191,7 +198,9 @@ class Appearances:
         if self.book.wrote("pictures", self.index) or not self.section.pictures:
             return None
         # These run on through the book. A section's own start afresh, to match its captions.
-        return self._section_pictures(self.positions[n].before.template)
+        first = self.positions[n].before.template
+        in_turn = map(self._section_pictures, range(first, first + len(self._avoided) + 1))
+        return next(filter(self._avoided.isdisjoint, in_turn), NO_PICTURES)
 
     def _section_pictures(self, turn: int) -> GatePictures:
         """Return the pictures for this turn. The pairs take turns, and so do the lists in each."""
@@ -295,6 +304,7 @@ def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
         shapes += section.shapes
         shapes += [shape for kind in kinds_in(section) for shape in kind.shapes(section)]
         pictures += [picture for pair in section.pictures for picture in pair.start + pair.finish]
+        pictures += [p or "" for kind in kinds_in(section) for p in kind.pictures(section)]
         pairs = [entry.pictures for entry in section.mazes if entry.pictures]
         pictures += [picture for pair in pairs for picture in (pair.start, pair.finish)]
     for theme in themes:

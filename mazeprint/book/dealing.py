@@ -274,7 +274,8 @@ def _median_high_of_rectangles(choices: Sequence[_Choice]) -> float:
 def _looking_so(order: Order, appearance: Appearance) -> Order:
     """Return the order with another caption and pictures, and any shape that goes with them."""
     caption = filler(order.pupil, bidi_isolated)(appearance.caption)
-    order = replace(order, caption=caption, pictures=appearance.pictures, picks=appearance.picks)
+    picks = appearance.picks._replace(signs=order.picks.signs)
+    order = replace(order, caption=caption, pictures=appearance.pictures, picks=picks)
     if not order.has_story_shape:
         return order
     shape = appearance.shape.with_pupil_name(filler(order.pupil), "shape")

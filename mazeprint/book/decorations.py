@@ -83,7 +83,8 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
     """Return an order for a small how-to maze for each set of rules, as the book meets them."""
     by_rules: dict[object, Order] = {}
     for order in orders:
-        spec = _example_spec(order.spec)
+        # A rule is best taught on plain squares.
+        spec = _example_spec(replace(order.spec, grid=SQUARE) if order.has_a_rule else order.spec)
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
         taught = tuple(kind.example_identity for kind in kinds)
         rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, taught

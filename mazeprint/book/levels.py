@@ -41,10 +41,11 @@ def levels_for(orders: Sequence[Order], locked: Scale | None) -> Levels:
     if not boxes:
         return Levels(locked or USUAL_SCALE, math.inf)
     highs = [(_highest(replace(_PLAIN, space=box.space)), _highest(box)) for box in boxes]
-    if (top := max(plain for plain, _ in highs)) >= USUAL_SCALE.edges[-1] + _INTO_EXPERT:
+    in_all = min(own for _, own in highs)  # Rules can take every maze beyond the plain ones.
+    if (top := max(in_all, *(plain for plain, _ in highs))) >= USUAL_SCALE.edges[-1] + _INTO_EXPERT:
         return Levels(locked or USUAL_SCALE, top)
     # A book of nothing but tiles or false gates has levels of its own, in which all five occur.
-    top = max(map(min, highs))
+    top = max(in_all, *map(min, highs))
     tiny, real = (usual_score(_PLAIN, cells) for cells in (_TINY_MAZE, _SMALLEST_REAL_MAZE))
     low = min(real, max(tiny, top - _AMPLE_SPAN), top - _LEAST_SPAN)
     return Levels(locked or Scale(round(low, 1), round(top, 1)), top)

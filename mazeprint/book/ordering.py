@@ -9,6 +9,7 @@ from typing import Any
 from mazeprint.book.appearance import Appearance, Appearances, item_for_turn
 from mazeprint.book.groups import group_of
 from mazeprint.book.seeds import Seed
+from mazeprint.book.sign_pictures import pick_signs, with_signs
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import FILL, HIGHEST_SCORE, LEVELS, SizeRamp
@@ -83,7 +84,8 @@ def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
     """Return the spec with the maker, the gates and the minimums that these kinds need."""
     for kind in kinds:
         before, spec, needs = spec, kind.spec(spec), kind.needs()
-        kind.refuse_overwriting("maze", before.maker, spec.maker)
+        if not (spec.maker and spec.maker.includes(before.maker)):
+            kind.refuse_overwriting("maze", before.maker, spec.maker)
         if needs.entrances and not any(spec.entrances):
             spec = replace(spec, entrances=(None,) * needs.entrances)
         if needs.exits and not any(spec.exits):
@@ -140,7 +142,9 @@ class _SectionOrders:
         kept = self.locked_picks.get(stored_seed)
         appearance = appearances.of_locked_maze(n, kept) if kept else appearances.of_new_maze(n)
         spec = replace(self._spec(n, appearance, pupil), difficulty=difficulty, seed=str(seed))
-        filled = [kind.with_pupil_name(fill) for kind in kinds]
+        turn, locked_signs = position.before.theme, kept.signs if kept else ()
+        signs = pick_signs(self.book, self.index, kinds, turn, locked_signs)
+        filled = [kind.with_pupil_name(fill) for kind in with_signs(kinds, signs, self.book)]
         order = order_of(spec, filled, self.book.labels, appearance.ways)
         private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
         return replace(
@@ -154,7 +158,7 @@ class _SectionOrders:
             caption=filler(pupil, bidi_isolated)(appearance.caption),
             pictures=appearance.pictures,
             position=position,
-            picks=appearance.picks,
+            picks=appearance.picks._replace(signs=signs),
             stored_seed=stored_seed,
             private_texts=private,
         )

@@ -82,6 +82,18 @@ class ThemeCover(Model):
     characters: PictureNames = ()
 
 
+Caption = Annotated[dict[str, str], fields.Parsed(_parse_caption_by_language, {})]
+
+
+class SignPicture(Model):
+    """A picture for inside a maze, and the rule that is printed beside it."""
+
+    shorthand = "picture"
+
+    picture: PictureChoice
+    caption: Caption = Field({})
+
+
 class Story(Model):
     """A shape, a start, a finish and a caption that belong together."""
 
@@ -90,7 +102,7 @@ class Story(Model):
     ways: Ways | None = None
     start: PictureChoice | None = None
     finish: PictureChoice | None = None
-    caption: Annotated[dict[str, str], fields.Parsed(_parse_caption_by_language, {})] = Field({})
+    caption: Caption = Field({})
 
     @model_validator(mode="after")
     def _refuse_tiles(self) -> Self:
@@ -100,7 +112,7 @@ class Story(Model):
 
 
 class Theme(Model):
-    """A theme."""
+    """A theme. Each kind that prints pictures in its mazes adds a key that lists some."""
 
     palette: Palette = Field(Palette.model_construct())
     fonts: ThemeFonts = Field(ThemeFonts.model_construct())

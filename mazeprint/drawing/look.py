@@ -89,6 +89,7 @@ TEXT_STYLES = {
     "card_subtitle": TextStyle(2),
     # In and around a maze.
     "caption": _heading(1.2),
+    "legend": TextStyle(1.15, bold=True),
     "question": TextStyle(1.9, bold=True),
     "gate_label": TextStyle(1, bold=True),
     "cell_sign": TextStyle(2, bold=True),  # At most: it shrinks to fit the corridors.

@@ -9,7 +9,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.fills import prints_solid
-from mazeprint.drawing.items import Drawing, Frame, Item, Picture, TextLine
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import frame_in
 from mazeprint.shapes.art.artwork import gate_artwork
@@ -19,19 +19,21 @@ from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface
 
-_OUTLINE = 0.026  # Of the box's side, as are the next two.
+_OUTLINE = 0.026  # Of the box's side, as are the next three.
+_BOLD_OUTLINE = 0.042
 _INNER_LINE = 0.016
 _AMONG_GREYS = 0.007
 _DARKEST_GREY = 0.8  # Of black.
 _GLYPH_SIZE = 200  # Pixels.
 
 
-def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
-    """Draw a library picture, or the user's image file, as large as fits in the box."""
+def picture_in(box: Box, source: str | Path, look: Look, *, is_bold: bool = False) -> list[Item]:
+    """Draw a library picture, or the user's image file, as large as fits in the box. A bold one
+    holds its own among heavy walls, and hides what is under it."""
     if isinstance(source, Path):
         return [Picture(box, source, look.paper)]
     artwork, side = gate_artwork(source), min(box.width, box.height)
-    edge = look.line(_OUTLINE * side)
+    edge = look.line((_BOLD_OUTLINE if is_bold else _OUTLINE) * side)
     frame = frame_in(Box(*artwork.silhouette.bounds), box.shrunk(edge / 2))
     items: list[Item] = []
     for rings, (area, color) in zip(rings_of_regions(source), artwork.regions, strict=True):
@@ -45,7 +47,11 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
         if look.theme and not look.is_photocopied:  # Greys keep a small face from clogging.
             fill = fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2)
             line = _AMONG_GREYS
-        items.append(Drawing(rings, frame, BLACK, look.line(line * side), fill))
+        items.append(
+            Drawing(
+                rings, frame, BLACK, look.line(line * side), fill or (WHITE if is_bold else None)
+            )
+        )
     return [*items, Drawing(Lines.of_area(artwork.silhouette), frame, BLACK, edge)]
 
 

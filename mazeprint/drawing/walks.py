@@ -20,11 +20,11 @@ from mazeprint.support.geometry import Lines, unit
 
 MOST_LANES = 3  # A corridor has space for no more.
 # Shares of a way's width.
-_LINE = 0.13
-_LANE_PITCHES = {1: 0, 2: 0.34, 3: 0.25}  # By the number of lanes.
+_LINES = {1: 0.24, 2: 0.18, 3: 0.14}  # By the number of lanes, like the next.
+_LANE_PITCHES = {1: 0, 2: 0.38, 3: 0.26}
 _ROUNDING = 0.3
-_HEAD = 0.22, -0.14 + 0.17j, -0.14 - 0.17j, 0.22  # It points along the x axis.
-_HEAVIEST_LINE = 5  # Points.
+_HEAD = 1.7, -0.9 + 1.3j, -0.9 - 1.3j, 1.7  # In weights of the line. It points along the x axis.
+_HEAVIEST_LINE = 6  # Points.
 _STEPS_TO_A_HEAD = 5
 _MITRE_LIMIT = 0.08  # The larger, the less far a lane's corner may stick out.
 _SAME_POINT = 0.01  # Cells.
@@ -34,15 +34,17 @@ class WalkLine(SolutionLine):
     """Gives each passing of a passage a lane of its own, and leaves a gap where the walk hops."""
 
     def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
-        """Return the weight of the line in points, which is thin enough for three lanes."""
-        return look.line(min(_HEAVIEST_LINE, _LINE * _width_of_ways(maze) * frame.scale))
+        """Return the weight of the line in points. The more lanes it needs, the thinner it is."""
+        lanes = max(Counter(map(passage, maze.solution, maze.solution[1:])).values(), default=1)
+        share = _LINES[min(MOST_LANES, lanes)] * _width_of_ways(maze)
+        return look.line(min(_HEAVIEST_LINE, share * frame.scale))
 
     def draw(
         self, maze: FinishedMaze, walks: Walks, frame: Frame, color: Color, weight: float
     ) -> list[Item]:
         """Draw each walk as a line with arrowheads along it."""
         doors, width = doors_of(maze), _width_of_ways(maze)
-        head = np.array(_HEAD) * max(width / 2, min(width, weight / frame.scale / _LINE))
+        head = np.array(_HEAD) * weight / frame.scale
         lines, heads = [], []
         for walk in walks:
             offsets = [width * offset for offset in _lane_offsets(maze, walk, doors)]

@@ -17,6 +17,11 @@ _TABLE = (
     "photo:PhotoKind",
     "road:RoadKind",
     "weave:WeaveKind",
+    "hazards:HazardsKind",
+    "collect:CollectKind",
+    "one_way:OneWayKind",
+    "portals:PortalsKind",
+    "padlocks:PadlocksKind",
     "forks:ForksKind",
     "follow:FollowKind",
 )

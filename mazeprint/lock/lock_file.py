@@ -59,6 +59,12 @@ class StoredStory(StoredPictures):
     ways: Annotated[str, Field(pattern=f"^({WALLS}|{PATHS})$")] | None
 
 
+class StoredSign(Stored):
+    name: str  # Of the theme that picked it, as for a story.
+    picture: str
+    captions: dict[str, str]
+
+
 class StoredPosition(Stored):
     turns: MazesBefore | None  # Read it through `upgrade.mazes_before`.
     mazes: Annotated[int, Field(ge=1)]  # The section's count.
@@ -77,6 +83,7 @@ class StoredPuzzle(StoredMaze):
     story: StoredShape | None = None
     theme: StoredStory | None = None
     template: StoredPictures | None = None
+    sign_pictures: dict[str, StoredSign] = Field({})  # By the key of each one's kind.
     wording: str = ""
     name_drawn: str = ""
     earlier_name: str = ""

@@ -8,7 +8,14 @@ from mazeprint.book.appearance import printed_story, stories_of, takes_story_sha
 from mazeprint.book.seeds import theme_name
 from mazeprint.config.book import Book
 from mazeprint.lock.lock_file import StoredPuzzle, StoredShape, StoredStory
-from mazeprint.puzzles.puzzle import GatePictures, Order, Picks, PrintedStory, ShapeAndGrid
+from mazeprint.puzzles.puzzle import (
+    GatePictures,
+    Order,
+    PickedSign,
+    Picks,
+    PrintedStory,
+    ShapeAndGrid,
+)
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Problem, plural
 
@@ -17,7 +24,7 @@ _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[str, Any]:
     """Return the shape, story and gate pictures that were picked for a maze, as a lock has them."""
-    (shape_and_grid, story, pictures), keys = picks, dict[str, Any]()
+    (shape_and_grid, story, pictures, signs), keys = picks, dict[str, Any]()
     if shape_and_grid:
         keys["story"] = _shape_as_json(*shape_and_grid)
     if story:
@@ -25,6 +32,12 @@ def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[
         keys["theme"] = _stored_pictures(story.pictures, theme) | words
     if pictures:
         keys["template"] = _stored_pictures(pictures, template)
+    name = theme if isinstance(theme, str) else ""
+    if named := [sign for sign in signs if isinstance(sign.picture, str)]:
+        keys["sign_pictures"] = {
+            key: {"name": name, "picture": picture, "captions": dict(captions)}
+            for key, picture, captions in named
+        }
     return keys
 
 
@@ -50,6 +63,11 @@ class KeptStories:
             ShapeAndGrid(shape, maze.story.grid) if maze.story and shape else None,
             self._story(maze.theme, has_its_shape=bool(shape)) if maze.theme else None,
             template.pictures if template and template.name == self.template else None,
+            tuple(
+                PickedSign(key, sign.picture, tuple(sorted(sign.captions.items())))
+                for key, sign in maze.sign_pictures.items()
+                if sign.name == self.theme
+            ),
         )
 
     def _shape(self, stored: StoredShape) -> Shape | None:

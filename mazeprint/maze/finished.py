@@ -118,6 +118,10 @@ class Extra:
         extra: Self = adapter_for(cls).validate_python(by_field)
         return extra
 
+    def rules(self) -> dict[str, Any]:
+        """Return, as JSON data, any rules that a program needs to solve the maze."""
+        return {}
+
     @property
     def identity(self) -> Hashable:
         """Return the part that makes two mazes with the same passages different puzzles."""

@@ -117,7 +117,7 @@ def _keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict
 
 def legible_in_key(order: Order) -> float:
     """Return the narrowest corridor, in points, at which this maze's solution can be read."""
-    return max(_LEGIBLE, order.least_corridor / 2)
+    return max(_LEGIBLE, order.least_corridor * order.drawer.share_in_a_key)
 
 
 def _most_legible_to_a_page(order: Order, plan: BookPlan, look: Look) -> int:

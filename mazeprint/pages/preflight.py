@@ -1,5 +1,6 @@
 """Refuses a planned book that cannot be printed, and gives its warnings, before mazes are made."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +11,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.values import POINTS_PER, luminance
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.sheet import art_area, check_cover, has_barcode
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages, reporting_at_entry
@@ -18,6 +20,7 @@ from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.front_matter import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
+from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.shapes.art.fields import KIDS_SIDE, coarsest
 from mazeprint.shapes.images import is_svg, pixel_size
@@ -35,6 +38,7 @@ from mazeprint.support.geometry import Box
 
 _LEAST_INSIDE_MARGINS = 30  # Points.
 _PALEST_ON_TINTS = 0.5  # Luminance.
+_FEWER_CELLS = 2  # A maze with rules may have corridors so many times as wide as is likely.
 _WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
 _NAME_THE_VOLUME = "title", "copyright", "certificate"  # The roles of the pages that do.
 
@@ -103,7 +107,7 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
 
 
 def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -> None:
-    """Raise if any of the user's pictures, at gates or on the cover, has too few pixels."""
+    """Raise if any of the user's pictures, in mazes or on the cover, has too few pixels."""
     book, boxes = plan.book, dict[tuple[Path, Box], KeyPath]()
     for index in book.maze_section_indices:
         section, own = book.config.sections[index], look.for_section(index)
@@ -114,6 +118,11 @@ def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -
         for source in *listed, *dealt:
             if isinstance(source, Path):
                 boxes[source, Box(0, 0, side, side)] = "sections", index, "pictures"
+        for order in (order for order in orders if order.section == index):
+            for key, source, _ in order.picks.signs:
+                if isinstance(source, Path):
+                    side = _largest_sign(order, areas[0])
+                    boxes[source, Box(0, 0, side, side)] = "sections", index, key
     if book.wants_cover and book.config.cover.image:
         area = art_area(Box(0, 0, *book.config.page.sides))
         boxes[book.config.cover.image, area] = "cover", "image"
@@ -130,6 +139,12 @@ def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -
             problems.append(book.document.problem(keys, message))
     if problems:
         raise MazeprintError(*problems)
+
+
+def _largest_sign(order: Order, slot: Box) -> float:
+    """Return the most that a picture in this maze's cells may measure, in whole points."""
+    corridor = frame_in(likely_box(order.spec), slot).scale * _FEWER_CELLS
+    return math.ceil(corridor * order.drawer.picture_share(order))
 
 
 def _check_art(orders: list[Order], book: Book, look: Look) -> None:

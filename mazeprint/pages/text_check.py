@@ -5,6 +5,7 @@ from itertools import product
 
 from mazeprint.book.appearance import caption_of, stories_of
 from mazeprint.book.groups import section_and_groups
+from mazeprint.book.sign_pictures import pictures_offered
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name_blank
@@ -116,6 +117,9 @@ def _printed_texts(book: Book) -> Iterator[tuple[KeyPath, str]]:
         for keys, own in section_and_groups(book, index):
             yield from (((*keys, "caption", n), text) for n, text in enumerate(own.caption))
             for kind in kinds_in(own):
+                for sign in pictures_offered(book, index, kind):
+                    caption = caption_of(sign.caption.items(), config.language)
+                    yield ("sections", index, "theme"), caption or ""
                 yield from (((*keys, kind.key, n), text) for n, text in enumerate(kind.texts(own)))
         for key in ("entrances", "exits"):
             for n, place in enumerate(getattr(section, key)):

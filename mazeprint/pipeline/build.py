@@ -103,6 +103,7 @@ class Maze:
     exits: list[int]
     solution: list[int]
     under: list[tuple[int, int]] = field(default_factory=list)  # Passages beneath a bridge.
+    rules: dict[str, Any] = field(default_factory=dict)  # As in mazes.json.
 
 
 def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
@@ -127,4 +128,5 @@ def _as_public_maze(order: Order, scored: ScoredMaze) -> Maze:
         exits=[gate.cell for gate in maze.exits],
         solution=list(maze.solution),
         under=[(first, second) for first, second in maze.under.tolist()],
+        rules=maze.extra.rules() if maze.extra else {},
     )

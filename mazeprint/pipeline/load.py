@@ -15,6 +15,7 @@ from mazeprint.book.with_kinds import (
     PROSE_KEYS,
     ConfigWithKinds,
     TemplateWithKinds,
+    ThemeWithKinds,
     with_defaults_and_groups,
 )
 from mazeprint.config.book import RANDOM, Book, Titles
@@ -111,7 +112,9 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         raise MazeprintError(document.problem(("sections",), message))
     printer = _data_file(Printer, config.printer.name, "printers")
     names = dict.fromkeys([config.theme, *(section.theme or NO_THEME for section in sections)])
-    themes = {name: _data_file(Theme, name, "themes") for name in names if name != NO_THEME}
+    themes = {
+        name: _data_file(ThemeWithKinds, name, "themes") for name in names if name != NO_THEME
+    }
     if "front" not in written.model_fields_set:
         config = config.model_copy(update={"front": _front_pages(config, themes, printer)})
     try:

@@ -1,7 +1,7 @@
 """Renders a printed maze as pixels, and looks things up in them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -25,6 +25,8 @@ _SAMPLED_ROWS = 64  # One in so many is enough to find the colour on most pages 
 
 class Scan:
     """One printed maze as pixels, with a mask of those that are bare paper."""
+
+    other_starts: Sequence[Point] = ()  # Places that are reached by some other way than a gate.
 
     def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = CELL_PIXELS) -> None:
         self.puzzle = puzzle
@@ -110,7 +112,7 @@ class Scan:
         cores = label(shrunk(ways, radius))
         reached = [self.label_at(cores, gate.inside) for gate in self.puzzle.gates]
         areas = np.bincount(cores.ravel())
-        areas[[0, *reached]] = 0
+        areas[[0, *reached, *(self.label_at(cores, at) for at in self.other_starts)]] = 0
         return reached, int(areas.max())
 
 

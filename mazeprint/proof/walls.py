@@ -1,6 +1,6 @@
 """Proves one printed maze of walls or roads from its pixels, with its picture if it has one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -62,22 +62,26 @@ _BESIDE = 0.27
 class WallProof(Proof):
     """Proves a maze of walls or roads. It shuts the gates, and numbers the areas of paper left."""
 
-    def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
+    def __init__(
+        self, puzzle: ClaimedPuzzle, page: Any, other_starts: Sequence[Point] = ()
+    ) -> None:
         super().__init__(puzzle, page)
+        self.other_starts = other_starts
         areas = label(self.paper & ~self._lines_across_gates())
         self.regions, self.loops_under = _joined_under_bridges(self, areas)
         self.outside = int(self.regions[0, 0])
         self.behind_gates = [self.label_at(self.regions, gate.inside) for gate in puzzle.gates]
-        self.ways = among(self.regions, [region for region in self.behind_gates if region])
+        self._reached = self.behind_gates + [self.label_at(self.regions, at) for at in other_starts]
+        self.ways = among(self.regions, filter(None, self._reached))
 
     def faults(self) -> Faults:
         """Yield each printed fault: a leak, a shut gate, no way or a false one, a sealed part."""
-        puzzle, count = self.puzzle, len(self.puzzle.entrances)
+        puzzle = self.puzzle
         if at_crossings := [f for c in puzzle.crossings if (f := _crossing_fault(self, c))]:
             yield from at_crossings
             return
         # Lines on the ground may keep a gap in a road's edge from leading all the way outside.
-        leaks = self.outside in self.behind_gates
+        leaks = self.outside in self._reached
         if puzzle.roads and (leaks or any(map(self._is_on_the_ways, puzzle.roads.verge_points))):
             yield "leak", f"a road's edge has a gap that is no gate. {_REDRAW}"
             return
@@ -87,6 +91,20 @@ class WallProof(Proof):
         for gate, region in zip(puzzle.gates, self.behind_gates, strict=True):
             if not region or not self._is_open(gate, region):
                 yield "shut gate", f'gate "{gate.label}" is not open. {_CROWDED}'
+        yield from self.gate_pair_faults()
+        if self._has_a_sealed_area():
+            yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
+        if any(self.paper[self.near(at, _NEAR_A_WALL)].all() for at in puzzle.wall_points):
+            yield "missing wall", "some of its walls are not printed. Build again."
+        elif self.has_a_second_way():
+            yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
+        yield from self.own_faults()
+        if puzzle.art:
+            yield from art_faults(self, self.ways, self._shut_paper())
+
+    def gate_pair_faults(self) -> Faults:
+        """Yield a fault for each pair of gates that is joined when it should not be, or is not."""
+        puzzle, count = self.puzzle, len(self.puzzle.entrances)
         for i, entrance in enumerate(puzzle.entrances):
             for j, exit in enumerate(puzzle.exits):
                 claimed = (i, j) in puzzle.connects and entrance.solves and exit.solves
@@ -95,15 +113,11 @@ class WallProof(Proof):
                     yield "unsolvable", f"no way leads from {pair}. {_CROWDED}"
                 if not claimed and self.behind_gates[i] == self.behind_gates[count + j] != 0:
                     yield "false pair", f"a way leads from {pair}, and should not. {_REDRAW}"
-        if self._has_a_sealed_area():
-            yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
-        if any(self.paper[self.near(at, _NEAR_A_WALL)].all() for at in puzzle.wall_points):
-            yield "missing wall", "some of its walls are not printed. Build again."
-        elif puzzle.scored_on == "only route" and (self.loops_under or self._has_a_loop()):
-            yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
-        yield from self.own_faults()
-        if puzzle.art:
-            yield from art_faults(self, self.ways, self._shut_paper())
+
+    def has_a_second_way(self) -> bool:
+        """Whether a maze that should have only one route has a loop."""
+        is_a_tree = self.puzzle.scored_on == "only route"
+        return is_a_tree and (self.loops_under or next(self.free_walls(), None) is not None)
 
     def own_faults(self) -> Faults:
         """Yield what else is wrong, for a kind that asks more of a maze than a way through."""
@@ -134,12 +148,12 @@ class WallProof(Proof):
     def _is_on_the_ways(self, point: Point) -> bool:
         return bool(self.ways[self.near(point, 0)].any())
 
-    def _has_a_loop(self) -> bool:
-        """Whether a wall stands free of the outline, so that a way leads all round it."""
+    def free_walls(self) -> Iterator[Mask]:
+        """Yield each wall that stands free of the outline, so that a way leads all round it."""
         rest = label(~eroded(self.ways, 1))  # Thickened, so that a slanting line holds together.
         areas = np.bincount(rest[~among(rest, [0, rest[0, 0]])])
-        islands = np.flatnonzero(areas > _LEAST_ISLAND * self.cell)
-        return not all(self._is_a_small_detail(rest == island) for island in islands)
+        islands = (rest == number for number in np.flatnonzero(areas > _LEAST_ISLAND * self.cell))
+        return (island for island in islands if not self._is_a_small_detail(island))
 
     def _is_a_small_detail(self, island: Mask) -> bool:
         """Whether this free-standing ink is only a small detail of a picture, such as an eye."""
@@ -151,14 +165,7 @@ class WallProof(Proof):
         a picture's lines give it away. The line is laid over the puzzle's own walls."""
         puzzle, key = self.puzzle, self.puzzle.solution
         assert key
-        colors = self.render(page, key)
-        # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
-        start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
-        near = colors[self.near(start.inside)].reshape(-1, 3)
-        misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
-        is_found = misses.min(initial=255) < _SHIFTED_COLOR
-        color = near[misses.argmin()] if is_found else key.line_color
-        line = within_range(colors, color, _SAME_COLOR) & self.within
+        colors, line = self.key_line(page)
         pieces, _ = _joined_under_bridges(self, label(line), _NEAR_A_LINE)
         ends = [self.label_at(pieces, gate.inside) for gate in puzzle.gates]
         count = len(puzzle.entrances)
@@ -183,7 +190,24 @@ class WallProof(Proof):
             taken = sum(bool(line[gap].any()) for gap in gaps)
             if lines_show_the_way(taken, len(gaps), art.possible_doors):
                 yield "telling lines", f"the gaps in the bold lines show the way. {_REDRAW}"
-        if puzzle.art and is_faint(colors, line, self.ways & ~grown(line, 2)):
+        yield from self.faint_key_faults(colors, line)
+
+    def key_line(self, page: Any) -> tuple[NDArray[np.uint8], Mask]:
+        """Render the key over the puzzle's pixels, and return that with a mask of its line."""
+        puzzle, key = self.puzzle, self.puzzle.solution
+        assert key
+        colors = self.render(page, key)
+        # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
+        start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
+        near = colors[self.near(start.inside)].reshape(-1, 3)
+        misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
+        is_found = misses.min(initial=255) < _SHIFTED_COLOR
+        color = near[misses.argmin()] if is_found else key.line_color
+        return colors, within_range(colors, color, _SAME_COLOR) & self.within
+
+    def faint_key_faults(self, colors: NDArray[np.uint8], line: Mask) -> Faults:
+        """Yield a fault if the key's line is hard to see on a picture."""
+        if self.puzzle.art and is_faint(colors, line, self.ways & ~grown(line, 2)):
             yield "faint key", 'its line is lost among the tints. Use a darker "solution_color".'
 
     def _is_open(self, gate: ClaimedGate, region: int) -> bool:

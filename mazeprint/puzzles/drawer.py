@@ -37,6 +37,7 @@ class Drawer:
     fills_any_area: ClassVar[bool] = False  # If so, a question stands above it, and never beside.
     shows_a_picture: ClassVar[bool] = False  # If so, a cover draws no line through it.
     is_clear_when_small: ClassVar[bool] = True  # If not, a cover prefers other mazes.
+    share_in_a_key: ClassVar[float] = 0.5  # Of its least corridor, at which a key can be read.
 
     def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
         """Draw the maze for its page. `line` is empty, or the drawn solution of an example."""
@@ -56,9 +57,13 @@ class Drawer:
         return [
             *draw_backing(maze, frame, look),
             *draw_fills(maze, frame, look, color, is_key=True),
-            *draw_solution(maze, frame, look, look.key_shows, line=self.line),
+            *self.draw_solution_in_key(puzzle, frame, look),
             *draw_walls(maze, frame, look, weight, color),
         ]
+
+    def draw_solution_in_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+        """Draw what lies between a key's fills and its walls."""
+        return draw_solution(puzzle.maze, frame, look, look.key_shows, line=self.line)
 
     def draw_on_cover(
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
@@ -82,6 +87,10 @@ class Drawer:
 
     def letter_size(self, order: Order) -> float:
         """Return the size of the letters that it sets in the maze, as a share of a corridor."""
+        return 0
+
+    def picture_share(self, order: Order) -> float:
+        """Return the side of the pictures that it prints in the maze, as a share of a corridor."""
         return 0
 
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:

@@ -71,6 +71,8 @@ class Kind(Generic[Value]):
     example_size: ClassVar[Size | None] = None  # The spec's, on the how-to page, which is hard.
     usual_facts: ClassVar[Facts] = {}  # Keys that the report has for puzzles of other kinds too.
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
+    # If it prints a picture in its mazes: those for when no theme lists any under its key.
+    usual_pictures: ClassVar[tuple[str, ...]] = ()
     reported_names: ClassVar[tuple[str, ...]] = ()  # Each that `name` may give in place of that.
     has_a_rule: ClassVar[bool] = False  # If so, the how-to takes more pages sooner than omit it.
     suits_any_shape: ClassVar[bool] = False  # Whether a theme's stories may choose its shape.
@@ -128,6 +130,11 @@ class Kind(Generic[Value]):
         return ()
 
     @classmethod
+    def pictures(cls, section: Section) -> Sequence[str | Path | None]:
+        """Return the pictures that it prints inside its mazes, with None for the theme's."""
+        return ()
+
+    @classmethod
     def name_tables(cls) -> Mapping[str, Collection[str]]:
         """Return the tables of names that this kind adds to the schema and `mazeprint list`."""
         return {}
@@ -158,6 +165,15 @@ class Kind(Generic[Value]):
     def name(self) -> str:
         """Return what the report calls this puzzle's kind."""
         return self.key or "maze"
+
+    @property
+    def picture(self) -> str | Path | None:
+        """Return the picture for inside this maze, or None if that is left to the theme."""
+        return None
+
+    def with_picture(self, picture: str | Path, caption: str) -> Self:
+        """Return a copy with this picture, and the theme's caption for it if there is one."""
+        return self
 
     def with_pupil_name(self, fill: Filler) -> Self:
         """Return a copy with the pupil's name filled into each text that may hold one."""

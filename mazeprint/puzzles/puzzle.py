@@ -45,12 +45,21 @@ class PrintedStory(NamedTuple):
     ways: str | None
 
 
+class PickedSign(NamedTuple):
+    """The picture that a kind prints inside a maze, with any captions that a theme has for it."""
+
+    key: str  # The kind's.
+    picture: str | Path
+    captions: tuple[tuple[str, str], ...]
+
+
 class Picks(NamedTuple):
     """What the theme and the template picked for a maze. The config's own settings go over it."""
 
     shape_and_grid: ShapeAndGrid | None = None  # Only where the theme chose the shape.
     story: PrintedStory | None = None
     pictures: GatePictures | None = None  # The template's.
+    signs: tuple[PickedSign, ...] = ()
 
 
 class MazesBefore(NamedTuple):

@@ -104,7 +104,7 @@ def area_for(spec: MazeSpec, score: float) -> float:
 def smallest_area(spec: MazeSpec) -> float:
     """Return the least area that the spec's shape and its gates need."""
     least = max(_LEAST_AREA_A_GATE * sum(spec.gate_counts), least_area(spec.shape))
-    return least * spec.grid_type.pitch
+    return max(least, spec.maker.least_area if spec.maker else 0) * spec.grid_type.pitch
 
 
 def area_of(spec: MazeSpec, size: Size) -> float:

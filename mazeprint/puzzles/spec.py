@@ -103,6 +103,15 @@ class Maker(Generic[Value]):
         return 0
 
     @property
+    def least_area(self) -> float:
+        """Return the cells that its mazes need, if that may be more than a plain one does."""
+        return 0
+
+    def includes(self, other: object) -> bool:
+        """Whether this maker does another's work too, so that it may take its place in a spec."""
+        return self == other
+
+    @property
     def given(self) -> Shape | None:
         """Return the finished maze that the user gave, if that is taken as it is."""
         return None
@@ -154,6 +163,7 @@ class MazeSpec:
     gates_at_sides: bool | None = None
     gates_far_apart: bool = True  # A single pair, through the shape. Only a last resort unsets it.
     allows_short_cuts: bool = False  # Likewise, only a last resort sets it.
+    more_to_get_wrong: float = 1  # A factor on the two floors for that, if a rule will cut some.
     spells_a_name: bool = False  # Its maze will hold a pupil's name as text, so it is never cached.
 
     @property
@@ -268,6 +278,7 @@ _NO_KEYS = (
     "gates_at_sides",
     "gates_far_apart",
     "allows_short_cuts",
+    "more_to_get_wrong",
     "spells_a_name",
 )
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

@@ -79,7 +79,7 @@ class Marks:
     @property
     def listed_answer(self) -> str:
         """Return the answer for a key that is a list, which has no drawing to fall back on."""
-        return self.answer or self.route_in_words
+        return " · ".join(filter(None, [self.route_in_words, self.answer]))
 
 
 def cells_for_signs(maze: FinishedMaze) -> set[int]:

@@ -62,6 +62,7 @@ class Floors:
     is_blocked: bool
     require: Mapping[str, float] = field(default_factory=dict)
     allows_short_cuts: bool = False
+    more_to_get_wrong: float = 1  # A factor on the floors for waste and misdirection.
 
     def shortfalls(self, metrics: Metrics) -> dict[Flaw, float]:
         """Return each reason to reject the maze, with the share of its floor that is missing."""
@@ -70,9 +71,10 @@ class Floors:
         decisions = max(_FEWEST_DECISIONS, _DECISIONS_A_SIDE * math.sqrt(metrics.cells))
         if strictness < 1:
             decisions = round(decisions * strictness)
+        astray = strictness * self.more_to_get_wrong
         checks = [
-            (_LITTLE_WASTE, metrics.effort_ratio - 1, waste * strictness),
-            (_NO_MISDIRECTION, metrics.misdirection, _MISDIRECTION * strictness),
+            (_LITTLE_WASTE, metrics.effort_ratio - 1, waste * astray),
+            (_NO_MISDIRECTION, metrics.misdirection, _MISDIRECTION * astray),
             (_FEW_DECISIONS, metrics.decisions + self.false_entrances, decisions),
             (_TOO_DIRECT, metrics.detour - 1, _DETOUR * strictness),
             (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * strictness),

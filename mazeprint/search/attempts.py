@@ -68,7 +68,13 @@ class Search:
         self._true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
         false_entrances = 0 if spec.connect_all else entrances - 1
         is_blocked = spec.grid_type.is_blocked
-        self._floors = Floors(false_entrances, is_blocked, spec.minimums, spec.allows_short_cuts)
+        self._floors = Floors(
+            false_entrances,
+            is_blocked,
+            spec.minimums,
+            spec.allows_short_cuts,
+            spec.more_to_get_wrong,
+        )
         self._rejected: Counter[Flaw] = Counter()
         self._discarded = 0
         self._failures = 0

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.difficulty import Aim
@@ -34,9 +35,23 @@ _MORE_CELLS = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE
 _NO_MINIMUMS = Fix("require", (None,))
 
 
+class Found(NamedTuple):
+    """The candidate that a search has chosen, before it is made into a finished maze."""
+
+    search: Search
+    best: Candidate
+    target: float | None
+
+
 def carved_maze(spec: MazeSpec) -> ScoredMaze:
-    """Return a carved maze that meets the spec, or raise a Refusal. A single pair of gates that is
-    free to move gets a second search, with less asked of it."""
+    """Return a carved maze that meets the spec, or raise a Refusal."""
+    search, best, target = search_for(spec)
+    return search.result(best, target)
+
+
+def search_for(spec: MazeSpec) -> Found:
+    """Find a candidate that meets the spec, or raise a Refusal. A single pair of gates that is free
+    to move gets a second search, with less asked of it."""
     try:
         return _searched(spec)
     except Refusal:
@@ -45,7 +60,7 @@ def carved_maze(spec: MazeSpec) -> ScoredMaze:
     return _searched(spec.with_any_gates())
 
 
-def _searched(spec: MazeSpec) -> ScoredMaze:
+def _searched(spec: MazeSpec) -> Found:
     """Search for the spec's maze. Raise a Refusal if it misses a floor or a given score."""
     if spec.fills:
         return _filling_its_page(spec)
@@ -61,7 +76,7 @@ def _searched(spec: MazeSpec) -> ScoredMaze:
         raise _refusal_for_floors(spec, best)
     if misses_its_number(spec, best):
         raise _refusal_for_score(spec, best)
-    return search.result(best, None if aim is None else max(0.0, aim.score))
+    return Found(search, best, None if aim is None else max(0.0, aim.score))
 
 
 def _needs_a_short_cut(spec: MazeSpec, best: Candidate) -> bool:
@@ -73,7 +88,7 @@ def _needs_a_short_cut(spec: MazeSpec, best: Candidate) -> bool:
     return is_nearly_a_short_cut(best.metrics)
 
 
-def _filling_its_page(spec: MazeSpec) -> ScoredMaze:
+def _filling_its_page(spec: MazeSpec) -> Found:
     """Search at the size that fills the page, or at the next that holds a maze at all."""
     unsized = replace(spec, fills=False)
     if spec.space is None:

@@ -21,7 +21,7 @@ from mazeprint.search.candidate import Candidate, Target
 from mazeprint.search.sizing import Plan
 from mazeprint.support.errors import Refusal
 
-_MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
+MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
 _RESIZES = 5
 _ATTEMPTS_A_SIZE = 3
 _GROWTH_FOR_FLOORS = 1.35  # Times the area, like the next two.
@@ -49,7 +49,7 @@ def at_any_size(search: Search) -> tuple[Candidate | None, Aim]:
 
 def misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
     """Whether the spec asks for a score by number, and this candidate is too far from it."""
-    return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > _MAX_MISS
+    return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > MAX_MISS
 
 
 def _best_on_page(search: Search, plan: Plan) -> Candidate | None:

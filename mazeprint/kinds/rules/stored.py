@@ -35,6 +35,9 @@ class Rules(Extra):
         """Return what each rule stores, by its key."""
         return {rule.key: rule.stored() for rule in self.all}
 
+    def rules(self) -> dict[str, Any]:
+        return self.stored()
+
     @classmethod
     def restored(cls, stored: Any) -> Self:
         """Return the rules for which `stored` gave this. Raise ValueError if it is damaged."""

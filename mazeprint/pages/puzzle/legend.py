@@ -9,7 +9,7 @@ from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box
 
 # In ems.
-_SIGN = 2.3
+_SIGN = 2.5
 _BETWEEN_SIGNS = 0.3
 _BEFORE_THE_RULE = 0.6
 _BETWEEN_ROWS = 0.2
@@ -46,6 +46,6 @@ class Legend(rc.Part):
             squares = (rc.Column(rc.Fixed(side, LegendSign(d)), align=rc.MIDDLE) for d in draw)
             pictures = rc.Row(*(rc.Fixed(side, square) for square in squares), gap=pitch - side)
             left = width - len(signs) * pitch - _BEFORE_THE_RULE * em
-            words = rc.Label(look.pen("body").fit(rule, left, _MOST_LINES, "labels"), "left")
+            words = rc.Label(look.pen("legend").fit(rule, left, _MOST_LINES, "labels"), "left")
             lines.append(rc.Row(pictures, words, gap=_BEFORE_THE_RULE * em))
         return rc.Column(*lines, gap=_BETWEEN_ROWS * em)

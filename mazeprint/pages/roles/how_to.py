@@ -84,7 +84,7 @@ def _how_to_rules(context: PageContext) -> str:
 
 
 def _draw_examples(context: PageContext, area: Box) -> list[Item]:
-    """Draw the solved examples: all in a book with rules, and else as many as there is space for."""
+    """Draw the solved examples: all in a book with rules, and else as many as fit."""
     look, labels, items = context.look, context.book.labels, list[Item]()
     orders = _examples_on(context.page, context.book)
     count = len(orders)

@@ -1,0 +1,80 @@
+"""Picks the pictures that a kind prints in its maze, where the config leaves that to the theme."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from mazeprint.config.book import Book
+from mazeprint.config.fields import Model
+from mazeprint.config.theme import ANY_LANGUAGE, SignPicture
+from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.kind import Kind
+from mazeprint.puzzles.puzzle import PickedSign
+
+
+def pictures_in_mazes(book: Book, index: int) -> set[str | Path]:
+    """Return every picture that may stand inside one of a section's mazes."""
+    section, found = book.config.sections[index], set[str | Path]()
+    for kind in kinds_in(section):
+        for picture in kind.pictures(section):
+            found |= (
+                {picture}
+                if picture
+                else {own.picture for own in pictures_offered(book, index, kind)}
+            )
+    return found
+
+
+def pick_signs(
+    book: Book, index: int, kinds: Sequence[Kind[Any]], turn: int, kept: Sequence[PickedSign]
+) -> tuple[PickedSign, ...]:
+    """Return a picture, with any captions, for each kind that takes one. A locked one is kept."""
+    if not (kinds := [kind for kind in kinds if kind.usual_pictures]):
+        return ()
+    pairs = book.config.sections[index].pictures if book.wrote("pictures", index) else ()
+    taken = {picture for pair in pairs for picture in pair.start + pair.finish}
+    taken |= {kind.picture for kind in kinds if kind.picture}
+    picked = []
+    for kind in kinds:
+        offered = [_picked(kind.key, own) for own in pictures_offered(book, index, type(kind))]
+        if kind.picture:
+            offered = [own for own in offered if own.picture == kind.picture]
+            offered = offered or [PickedSign(kind.key, kind.picture, ())]
+        else:
+            usual = [PickedSign(kind.key, picture, ()) for picture in kind.usual_pictures]
+            free = ([own for own in each if own.picture not in taken] for each in (offered, usual))
+            offered = next(filter(None, free), usual)
+        sign = offered[turn % len(offered)]
+        for locked in (own for own in kept if own.key == kind.key):
+            if locked.picture == kind.picture or not (kind.picture or locked.picture in taken):
+                sign = locked
+        picked.append(sign)
+        taken.add(picked[-1].picture)
+    return tuple(picked)
+
+
+def with_signs(
+    kinds: Sequence[Kind[Any]], picked: Sequence[PickedSign], book: Book
+) -> list[Kind[Any]]:
+    """Return the kinds with their pictures and captions. A label of the user's beats a caption."""
+    language, by_key = book.config.language, {own.key: own for own in picked}
+    code = language.stem.lower() if isinstance(language, Path) else language
+
+    own_labels = cast(Model, book.config.labels).model_fields_set
+
+    def with_sign(kind: Kind[Any]) -> Kind[Any]:
+        _, picture, captions = by_key[kind.key]
+        by_code = {} if kind.key in own_labels else dict(captions)
+        return kind.with_picture(picture, by_code.get(code, by_code.get(ANY_LANGUAGE, "")))
+
+    return [with_sign(kind) if kind.key in by_key else kind for kind in kinds]
+
+
+def pictures_offered(book: Book, index: int, kind: type[Kind[Any]]) -> Sequence[SignPicture]:
+    """Return the theme's pictures for a kind, or if it has none, the kind's usual ones."""
+    own: Sequence[SignPicture] = getattr(book.in_section(index).theme, kind.key, ())
+    return own or [SignPicture.model_construct(picture=name) for name in kind.usual_pictures]
+
+
+def _picked(key: str, sign: SignPicture) -> PickedSign:
+    return PickedSign(key, sign.picture, tuple(sorted(sign.caption.items())))
