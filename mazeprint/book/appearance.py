@@ -169,6 +169,8 @@ class Appearances:
             pictures = self._section_pictures(n)
         elif entry.caption or not _takes_stories(self.section):  # No other pictures would suit it.
             pictures = NO_PICTURES
+        elif own := _pictures_of_a_kind(self.section, n):
+            pictures = own
         elif story:  # A story's caption names its pictures.
             pictures = story.pictures
             if entry.caption is None and not book.wrote("caption", self.index):
@@ -237,6 +239,11 @@ def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Stor
 def _takes_stories(section: Section) -> bool:
     """Whether a theme's or a template's pictures suit all of the section's kinds."""
     return all(kind.takes_stories for kind in kinds_in(section))
+
+
+def _pictures_of_a_kind(section: Section, n: int) -> GatePictures | None:
+    """Return the pictures that one of the section's kinds has for this maze, if any has."""
+    return next(filter(None, (kind.own_pictures(section, n) for kind in kinds_in(section))), None)
 
 
 def _leaves_shapes_open(book: Book, index: int) -> bool:

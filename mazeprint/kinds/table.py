@@ -19,6 +19,7 @@ _TABLE = (
     "weave:WeaveKind",
     "forks:ForksKind",
     "follow:FollowKind",
+    "logic:LogicKind",
 )
 
 KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]

@@ -37,7 +37,7 @@ class Pattern(NamedTuple):
         """Return the pattern of the maze that has these cells and passages."""
         degrees = np.bincount(passages.ravel(), minlength=len(cells))
         joins = Counter(map(tuple, np.sort(degrees[passages]).tolist()))
-        middles = cells[passages].mean(axis=1)
+        middles = cells[passages].mean(axis=1) if len(passages) else cells
         return cls(tuple(sorted(joins.items())), middles - middles.mean())
 
     def is_like(self, other: Self) -> bool:

@@ -109,10 +109,12 @@ def puzzle_slots(page: PagePlan, plan: BookPlan, look: Look) -> PuzzleSlots:
     body, mazes = body_box(page, plan, look), Area()
     instructions = {order.task.instruction for order in page.orders}
     least = max(map(_least_slot, page.orders))
-    is_shared = page.per_page > 1 and len(instructions) == 1
+    is_sheet = look.style.heading == "sheet"
+    is_shared = (page.per_page > 1 or is_sheet) and len(instructions) == 1
     whole: Part = mazes
-    if look.style.heading == "sheet":
-        whole = worksheet_heading(page.orders[0], plan.book.titles, body, look, mazes)
+    if is_sheet:
+        first, titles = page.orders[0], plan.book.titles
+        whole = worksheet_heading(first, titles, body, look, mazes, instructs=is_shared)
     elif is_shared:
         _, zoomed = slots(body, page.per_page, look, least)
         instruction = Text(zoomed.pen("body"), instructions.pop(), 2, "labels")

@@ -61,9 +61,13 @@ class Scan:
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
         """Render this drawing, without its text, scaled onto the puzzle's grid of pixels."""
+        for text in list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])):
+            pypdfium2.raw.FPDFPageObj_SetIsActive(text, False)
+        return self.render_what_is_active(page, drawn)
+
+    def render_what_is_active(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
+        """Render this drawing as `render` does, but hide nothing that is not hidden already."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
-        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
-            raw.FPDFPageObj_SetIsActive(text, False)
         zoom, margin = self.zoom / ratio, self.cell
         x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
         bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)

@@ -33,6 +33,7 @@ class Drawer:
     """Draws a maze as walls or roads. Its gates' markers and its cells' signs are the page's."""
 
     line: ClassVar[SolutionLine] = ROUND_LINE
+    has_walls: ClassVar[bool] = True  # If not, the usual rules of a maze do not hold for it.
     marks_a_center_gate: ClassVar[bool] = True  # False if it draws such a gate itself.
     fills_any_area: ClassVar[bool] = False  # If so, a question stands above it, and never beside.
     shows_a_picture: ClassVar[bool] = False  # If so, a cover draws no line through it.
@@ -59,6 +60,12 @@ class Drawer:
             *draw_solution(maze, frame, look, look.key_shows, line=self.line),
             *draw_walls(maze, frame, look, weight, color),
         ]
+
+    def draw_solution(
+        self, puzzle: Puzzle, frame: Frame, look: Look, show: Sequence[str], color: Color
+    ) -> list[Item]:
+        """Draw the solution that `draw` takes as its `line`, with the marks that `show` names."""
+        return draw_solution(puzzle.maze, frame, look, show, color, self.line)
 
     def draw_on_cover(
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
@@ -98,6 +105,7 @@ class Drawer:
 class Board(Drawer):
     """Draws a puzzle whose cells hold words. Override its sizes, `draw` and `draw_key`."""
 
+    has_walls = False
     marks_a_center_gate = False
     sized_by: ClassVar[str] = ""  # What a warning calls its words, if only they set its size.
 

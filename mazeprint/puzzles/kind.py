@@ -16,9 +16,10 @@ from mazeprint.proof.proof import Proof
 from mazeprint.proof.walls import WallProof
 from mazeprint.puzzles.drawer import Drawer
 from mazeprint.puzzles.plain_data import plain_data
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import GatePictures, Puzzle
 from mazeprint.puzzles.spec import Demand, Maker, MazeSpec
 from mazeprint.puzzles.task import Marks, Task
+from mazeprint.score.metrics import Metrics
 from mazeprint.support.bitmaps import Mask
 from mazeprint.support.errors import Refusal, quoted
 
@@ -128,6 +129,11 @@ class Kind(Generic[Value]):
         return ()
 
     @classmethod
+    def own_pictures(cls, section: Section, n: int) -> GatePictures | None:
+        """Return pictures for the gates of a section's maze `n`, if no story's would suit it."""
+        return None
+
+    @classmethod
     def name_tables(cls) -> Mapping[str, Collection[str]]:
         """Return the tables of names that this kind adds to the schema and `mazeprint list`."""
         return {}
@@ -198,6 +204,10 @@ class Kind(Generic[Value]):
     ) -> Marks:
         """Return the marks so far, with this kind's signs and answer. Draw lots only by `seed`."""
         return marks
+
+    def level_earned(self, metrics: Metrics) -> str | None:
+        """Return the level to print, if this kind has its own and a small maze may miss it."""
+        return None
 
     def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
         """Return a warning about the finished maze, if one is due. A section gives its first."""

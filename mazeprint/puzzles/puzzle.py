@@ -138,6 +138,8 @@ class Order:
         """Return the level to print for this order's maze, now that it is measured."""
         if self.scale and not self.is_locked:
             return self.scale.level_of(score_of(metrics.effort))
+        if earned := next(filter(None, (kind.level_earned(metrics) for kind in self.kinds)), None):
+            return self.task.level if self.is_locked else earned
         return level_of(metrics.score) if self.spec.difficulty.is_open else self.task.level
 
     @property

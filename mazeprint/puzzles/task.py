@@ -69,6 +69,7 @@ class Marks:
     gate_answer: str = ""  # In the key: which gates are the true ones.
     answers: tuple[str, ...] = ()  # In the key: whatever else was asked.
     route_in_words: str = ""  # For a key that is a list.
+    lists_its_route: bool = False  # If so, a list gives that, since `answers` only go with a line.
     extra: Extra | None = None  # Takes the place of the maze's own, for drawing. It is not stored.
 
     @property
@@ -79,7 +80,7 @@ class Marks:
     @property
     def listed_answer(self) -> str:
         """Return the answer for a key that is a list, which has no drawing to fall back on."""
-        return self.answer or self.route_in_words
+        return self.route_in_words if self.lists_its_route else self.answer or self.route_in_words
 
 
 def cells_for_signs(maze: FinishedMaze) -> set[int]:

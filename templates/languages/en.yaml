@@ -51,6 +51,10 @@ weave: At a bridge, go straight over or straight under.
 reveal: Find the way through and shade it in. A picture will appear!
 photo: Find the way through, then look from a distance.
 road: Follow the road with your pencil. Stay between the lines!
+jumps: "Jump as many squares as the number you are on: straight up, down, left or right. Land exactly on the star."
+no_left_turn: Drive from start to finish. Go straight on or turn right. Never turn left, even at a bend, and never turn around.
+sequence: Follow the paths from start to finish. Pass the signs in this order, again and again. You may cross your own way.
+landings: The landings are numbered.
 picture_names: en
 solutions: Solutions
 solution_page: Solution on page {page}

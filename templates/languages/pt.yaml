@@ -52,6 +52,10 @@ weave: Numa ponte, siga em frente, por cima ou por baixo.
 reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
 photo: Encontre o caminho e depois olhe de longe.
 road: Siga o caminho com o lápis. Fique entre as linhas!
+jumps: "Pule tantas casas quantas indica a sua, em linha reta: para cima, para baixo, para a esquerda ou para a direita. Pare exatamente na estrela."
+no_left_turn: Dirija do início ao fim. Siga em frente ou vire à direita. Nunca vire à esquerda, nem nas curvas, e nunca dê meia-volta.
+sequence: Siga os caminhos do início ao fim. Passe pelas formas nesta ordem, repetindo sempre. Você pode cruzar o seu próprio caminho.
+landings: Os saltos estão numerados.
 picture_names: pt
 solutions: Soluções
 solution_page: Solução na página {page}

@@ -20,7 +20,6 @@ from mazeprint.book.ordering import orders_for
 from mazeprint.check.audit import audit
 from mazeprint.kinds.table import KINDS, extra_classes
 from mazeprint.lock.stored_maze import StoredMaze
-from mazeprint.puzzles.drawer import Board
 from mazeprint.support.files import bundled
 from mazeprint.support.workers import Workers
 
@@ -72,11 +71,11 @@ def has_color(pdf):
 
 def assert_it_builds(sample):
     kind, mazes = sample.kind, json.loads((sample.folder / "mazes.json").read_bytes())["mazes"]
-    assert sample.puzzle["kind"] == ((kind.is_reported and kind.key) or "maze")
+    assert sample.puzzle["kind"] in ((kind.is_reported and kind.key) or "maze", *kind.reported_names)
     assert {"maze-001.svg", "maze-001-solution.svg"} == set(contents(sample.folder / "svg"))
     assert not kind.maker or kind.maker.key == kind.key
     assert all(key in sample.puzzle for other in KINDS for key in other.usual_facts)
-    if not isinstance(kind.drawer, Board):  # Whose own tests solve it, since it has no walls.
+    if not kind.drawer or kind.drawer.has_walls:  # Any other is solved by its own tests.
         plain = sample.build("plain", cache=True, theme="none")
         (puzzle,) = json.loads((plain / "report.json").read_bytes())["puzzles"]
         (maze,) = json.loads((plain / "mazes.json").read_bytes())["mazes"]

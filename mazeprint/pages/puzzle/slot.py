@@ -8,7 +8,6 @@ from mazeprint.config.book import Book
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area, Column, Text
-from mazeprint.drawing.solution import draw_solution
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
@@ -99,8 +98,7 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
     def draw_solved(area: Box) -> list[Item]:
         corridor, remedies = _corridor_for_words(puzzle.order, book, look), (Remedy.LARGER_PAGE,)
         fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
-        line = puzzle.order.drawer.line
-        solution = draw_solution(puzzle.maze, fitted.frame, look, color=look.highlight, line=line)
+        solution = puzzle.order.drawer.draw_solution(puzzle, fitted.frame, look, (), look.highlight)
         return _drawn(puzzle, fitted, look, solution)
 
     example = Column(
@@ -130,7 +128,8 @@ def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
     margin = max(max(Marker(sign, look, ample).space) for sign in signs) + 1  # For full size.
     box = frame.box(maze.box).shrunk(-look.em - margin)
     fitted = fit_markers(maze, frame, signs, box, look)
-    line = draw_solution(maze, frame, look, look.key_shows, line=puzzle.order.drawer.line)
+    drawer = puzzle.order.drawer
+    line = drawer.draw_solution(puzzle, frame, look, look.key_shows, look.solution_color)
     unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
     return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
 

@@ -74,7 +74,7 @@ def surround(
     task, name, is_sheet = order.task, maze_name(order, book, look), look.style.heading == "sheet"
     in_the_band, caption = _band_heading(order, name, head, look) if head else (None, order.caption)
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
-    instruction = "" if is_sheet or is_instructed else task.instruction
+    instruction = "" if is_instructed else task.instruction
     if task.blanks:
         maze = rc.Deferred(partial(_above_blanks, maze, task.blanks, look))
 
@@ -215,16 +215,17 @@ def _card_heading(order: Order, titles: Titles, slot: Box, look: Look, below: rc
 
 
 def worksheet_heading(
-    order: Order, titles: Titles, body: Box, look: Look, mazes: rc.Part
+    order: Order, titles: Titles, body: Box, look: Look, mazes: rc.Part, *, instructs: bool
 ) -> rc.Part:
-    """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
+    """Put a worksheet's mazes under its name and date lines, its title and any instruction."""
     title, subtitle, section = titles_for(order, titles)
     usual = "on_roads" if order.has_roads else "instructions"
+    instruction = (order.task.instruction or look.say(usual)) if instructs else ""
     below = rc.Column(
         rc.Text(look.pen("sheet_title"), title or section, 2, "title"),
         rc.Text(look.pen("sheet_section"), section if title else "", 1, "title"),
         rc.Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
-        rc.Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
+        rc.Text(look.pen("body"), instruction, 1, "labels"),
         rc.Padded(mazes, top=0.4 * look.em),
         gap=0.15 * look.em,
     )

@@ -14,7 +14,6 @@ from mazeprint.pages.puzzle.slot import worked_example
 from mazeprint.pages.roles import context as parts
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.slots import slots
-from mazeprint.puzzles.drawer import board_of
 from mazeprint.puzzles.puzzle import Order, puzzle_of
 from mazeprint.support.geometry import Box
 
@@ -79,7 +78,7 @@ def _how_to_rules(context: PageContext) -> str:
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
     if not any(order.has_dead_ends for order in context.page.orders):
         label = "on_roads"
-    has_own_rules = all(map(board_of, context.page.orders))
+    has_own_rules = not any(order.drawer.has_walls for order in context.page.orders)
     return "" if has_own_rules else context.look.say(label)
 
 

@@ -1,0 +1,2 @@
+flags:
+  logic: {help: "a maze with a rule: jumps, no-left-turn or sequence"}
