@@ -71,7 +71,10 @@ def has_color(pdf):
 
 def assert_it_builds(sample):
     kind, mazes = sample.kind, json.loads((sample.folder / "mazes.json").read_bytes())["mazes"]
-    assert sample.puzzle["kind"] in ((kind.is_reported and kind.key) or "maze", *kind.reported_names)
+    assert sample.puzzle["kind"] in (
+        (kind.is_reported and kind.key) or "maze",
+        *kind.reported_names,
+    )
     assert {"maze-001.svg", "maze-001-solution.svg"} == set(contents(sample.folder / "svg"))
     assert not kind.maker or kind.maker.key == kind.key
     assert all(key in sample.puzzle for other in KINDS for key in other.usual_facts)

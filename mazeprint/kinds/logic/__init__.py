@@ -41,6 +41,7 @@ _ARROWS = {-1j: "↑", 1: "→", 1j: "↓", -1: "←"}
 _CHARACTERS_A_MOVE = 4.5  # In a list of answers. An arrow is as wide as two letters.
 _BEGINNER = Difficulty(level_midpoint("beginner"), is_number=False)
 _EXAMPLE_SIZES = {JUMPS: Size(4, 4), NO_LEFT_TURN: Size(4, 3), SEQUENCE: Size(4, 3)}
+_EXAMPLE_SEED = "example 11"  # No two of its jumps lie over each other.
 _DRIVES = (
     GatePictures("car", "house"),
     GatePictures("bus", "school"),
@@ -112,7 +113,8 @@ class LogicKind(Kind[str]):
         """Return a spec with only the level, the seed and any size. Refuse one out of limits."""
         own, size = self.spec_for_a_level(spec), spec.size
         if self.is_example:
-            return replace(own, size=_EXAMPLE_SIZES[self.value], difficulty=_BEGINNER)
+            small = _EXAMPLE_SIZES[self.value]
+            return replace(own, size=small, difficulty=_BEGINNER, seed=_EXAMPLE_SEED)
         if size and (fitting := _within_the_limits(size)) != size:
             message = (
                 f"a logic maze has {LEAST_SIDE} to {MOST_SIDE} cells a side, and {LEAST_CELLS} or "
@@ -162,12 +164,10 @@ class LogicKind(Kind[str]):
         if earned == asked or spec.difficulty.is_open:
             return None
         found = f'it is "{earned}", not "{asked}", since'
-        if spec.size:
-            return f'{found} {spec.size} does not suit that. Remove "size", or use that level.'
-        return (
-            f"{found} its page holds only {maze.box.width:.0f}x{maze.box.height:.0f}. Use fewer "
-            "mazes to a page, a larger page, or that level."
-        )
+        size = Size(round(maze.box.width), round(maze.box.height))
+        if spec.has_size:
+            return f'{found} {size} holds no such maze. Remove "size", or write "{earned}".'
+        return f'{found} its page holds only {size}. Give it more space, or write "{earned}".'
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
         """Add the grid's size, and the answer with its moves and choices, to the report."""

@@ -32,11 +32,12 @@ _LEAST_SIGN = 0.55  # The width and height of a sign, as a share of the place fo
 _LEAST_ORDER = 3  # Signs.
 # In cells.
 _AROUND_A_NUMBER = 0.27
-_AROUND_A_SIGN = 0.228
+_AROUND_A_SIGN = 0.18
+_TO_A_SIGN = 0.3  # From a crossing. A kerb that shuts a way is nearer.
 _ON_A_STREET = 0.12  # To either side of its middle, where no dash is.
-_LANE = 0.085  # To the right of the middle, where a key's line runs.
+_LANE = 0.1  # To the right of the middle, where a key's line runs.
 _OFF_A_CROSSING = 0.25  # Nearer than this, a key's line may be turning.
-_BESIDE_A_NUMBER = -0.31j
+_BESIDE_A_NUMBER = -0.3j
 
 
 class ClaimedLogic(BaseModel, defer_build=True):
@@ -117,7 +118,7 @@ class LogicProof(Proof):
 
     def _town(self) -> tuple[State, complex, Rule]:
         """Read the streets, and return the first state, the goal and the moves."""
-        inward, outward = self._read_ways((-_ON_A_STREET, _ON_A_STREET), 1)
+        inward, outward = self._read_ways(1)
         self.streets |= {(self.start, -inward), (self.finish, outward)}
 
         def drive(state: State) -> Iterator[State]:
@@ -129,7 +130,7 @@ class LogicProof(Proof):
     def _sequence(self) -> tuple[State, complex, Rule]:
         """Read the order, the paths and their signs. Return the first state, goal and moves."""
         order = self._order()
-        self._read_ways((0,), 0.5 - _AROUND_A_SIGN)
+        self._read_ways(_TO_A_SIGN)
         signs = {}
         for spot, way in self.streets:
             middle = self._on_page(spot + way / 2)
@@ -152,14 +153,14 @@ class LogicProof(Proof):
             raise _Unreadable("missing sign", "the order of the signs cannot be read.")
         return order
 
-    def _read_ways(self, lanes: tuple[float, ...], reach: float) -> tuple[complex, complex]:
+    def _read_ways(self, reach: float) -> tuple[complex, complex]:
         """Find each way whose lanes no ink crosses, as far as `reach` from both of its ends.
 
         Return the headings with which the maze is entered and left.
         """
 
         def is_clear(spot: complex, way: complex, length: float) -> bool:
-            starts = (spot + 1j * way * lane for lane in lanes)
+            starts = (spot + 1j * way * lane for lane in (-_ON_A_STREET, _ON_A_STREET))
             return not any(self._along(self.ink, at, way * length).any() for at in starts)
 
         self.streets = {
@@ -280,9 +281,7 @@ def _ink_in(page: Any, box: Bounds) -> Mask:
 
 
 def _shape_in(ink: Mask) -> str:
-    """Name the sign within the circle that fits this square of pixels, or return ""."""
-    y, x = (np.linspace(-1, 1, side) for side in ink.shape)
-    ink = ink & (y[:, None] ** 2 + x**2 <= 1)
+    """Name the sign in this square of pixels, or return ""."""
     solid = np.logical_or.accumulate(ink, 1) & np.logical_or.accumulate(ink[:, ::-1], 1)[:, ::-1]
     height, width = solid.any(axis=1).sum(), solid.any(axis=0).sum()
     if min(height, width) <= _LEAST_SIGN * len(ink):

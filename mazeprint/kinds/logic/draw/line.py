@@ -15,16 +15,19 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Lines, snapped, unit
 
 # In cells.
-_LANE = 0.085  # To the right of a way's middle.
-_WEIGHT = 0.07
+_LANE = 0.1  # To the right of a way's middle.
+_WEIGHT = 0.085
 _ROUNDING = 0.13
-_HEAD = np.array([0.13, -0.09 + 0.115j, -0.09 - 0.115j, 0.13])  # It points along the x axis.
-_HEAD_AT = 0.76  # Past a crossing. That is after any sign, and before the next crossing.
+_HEAD = np.array([0.16, -0.11 + 0.145j, -0.11 - 0.145j, 0.16])  # It points along the x axis.
 _MOVES_TO_A_HEAD = 2
 
 
 class RightHandLine(WalkLine):
     """A shortest answer never takes a passage twice in one direction, so two lanes are enough."""
+
+    def __init__(self, head_at: float) -> None:
+        """Make a line whose arrowheads stand so many cells past a crossing."""
+        self.head_at = head_at
 
     def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
         return look.line(_WEIGHT * frame.scale)
@@ -40,7 +43,7 @@ class RightHandLine(WalkLine):
             lines.append(_on_the_right([*ends[0], *points, *ends[1]]))
             moves = [(here, there) for here, there in pairwise(points) if abs(there - here) >= 1]
             for here, there in moves[::_MOVES_TO_A_HEAD]:
-                heads.append(here + unit(there - here) * (_HEAD_AT + 1j * _LANE + _HEAD))
+                heads.append(here + unit(there - here) * (self.head_at + 1j * _LANE + _HEAD))
         drawings = (
             Drawing(Lines.of(lines), frame, color, weight, rounding=_ROUNDING),
             Drawing(Lines.of(heads), frame, fill=color),

@@ -12,12 +12,11 @@ from mazeprint.support.geometry import Lines
 
 AND_SO_ON = "and so on"  # In the legend, three dots.
 
-CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 41))
-# Each lies within the circle of radius 1, and begins in mid-edge.
+# They look alike in size, within a square from -1 to 1. Each begins in mid-edge.
 _RINGS = {
-    "circle": 0.8 * CIRCLE,
-    "triangle": np.array([0.56j, -0.86 + 0.56j, -0.95j, 0.86 + 0.56j, 0.56j]),
-    "square": 0.67 * np.array([1j, -1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j, 1j]),
+    "circle": 0.85 * np.exp(1j * np.linspace(0, 2 * np.pi, 41)),
+    "triangle": np.array([0.72j, -0.9 + 0.72j, -0.88j, 0.9 + 0.72j, 0.72j]),
+    "square": 0.74 * np.array([1j, -1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j, 1j]),
 }
 
 

@@ -26,11 +26,11 @@ _SQUARE = 0.9
 _CORNER = 0.16
 _EDGE = 0.022
 _HEAVY_EDGE = 0.06
-_SMALLEST_NUMBER = 0.42
+_SMALLEST_NUMBER = 0.48
 _STAR = 0.62
-_LANDING = 0.78  # A square in the key, which leaves space for its pointer.
+_LANDING = 0.76  # A square in the key, which leaves space for its pointer.
 _LANDING_NUMBER = 0.44, 0.56  # Its usual size, and its largest.
-_POINTER = np.array([0.6, 0.38 + 0.19j, 0.38 - 0.19j, 0.6])  # At the edge of such a square.
+_POINTER = np.array([0.56, 0.36 + 0.17j, 0.36 - 0.17j, 0.56]) + 0.08j  # Two may face each other.
 _BADGE = 0.17
 _BADGE_AT = -0.28 - 0.28j
 _SPLIT = 0.08
@@ -106,11 +106,11 @@ class Squares(Sketch):
         self, fills: Mapping[int, Color], side: float, ink: Color, edge: float
     ) -> list[Item]:
         """Draw these cells as rounded squares, with one drawing for each colour."""
-        (ring,), items = Lines.of_area(Box.around(0j, side, side).polygon()), list[Item]()
+        (ring,), items = Lines.of_area(Box.around(0j, side, side).polygon()), list[Drawing]()
         for fill in dict.fromkeys(fills.values()):
             rings = Lines.of(self.maze.cells[cell] + ring for cell in fills if fills[cell] == fill)
             items.append(Drawing(rings, self.frame, ink, self.weight(edge), fill, _CORNER))
-        return items
+        return list(map(in_finer_units, items))
 
     def _number(self, number: int, point: complex, size: float, color: Color) -> list[Item]:
         pen = replace(self.look.pen(_NUMBER), size=max(size, self.look.printer.type), color=color)
@@ -121,7 +121,7 @@ class Squares(Sketch):
         along, arcs, heads = np.linspace(0, 1, 25), [], []
         for here, there in jumps:
             heading, length = unit(there - here), abs(there - here) - 2 * _ARC_ENDS
-            bow = _ARC_BOW * min(1, length) * np.sin(np.pi * along) ** 0.7 + _ARC_ENDS / 2
+            bow = _ARC_BOW * min(1, length**2) * np.sin(np.pi * along) + _ARC_ENDS / 2
             arc = here + heading * (_ARC_ENDS + length * along - 1j * bow)
             arcs.append(arc)
             heads.append(arc[-1] + unit(arc[-1] - arc[-4]) * _ARC_HEAD)

@@ -1,6 +1,7 @@
 """Draws the streets of `no-left-turn` through a town, and the paths of `sequence` over a lawn."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from random import Random
 from typing import ClassVar
@@ -9,6 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.design import BLACK
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.drawing.items import WHITE, Drawing, Item
 from mazeprint.drawing.walls import in_finer_units
@@ -18,40 +20,48 @@ from mazeprint.kinds.logic.draw.scenery import draw_grass, draw_town
 from mazeprint.kinds.logic.draw.signs import draw_signs
 from mazeprint.kinds.logic.draw.sketch import Sketch
 from mazeprint.kinds.logic.rules import SignSequence
-from mazeprint.support.geometry import Lines, Points, multiline, point_array, unit
+from mazeprint.support.geometry import Lines, multiline, unit
 
-LINE = RightHandLine()
+LINE = RightHandLine(head_at=0.5)
+_LINE_UNDER_SIGNS = RightHandLine(head_at=0.8)
 
 # In cells.
 _GROUND_CORNER = 0.25
+_WIDTH = 0.44
 _KERB = 0.028
-_KERB_CORNER = 0.07
 _FINE_LINE = 0.013
 _DASHES = (0.2, 0.34), (0.43, 0.57), (0.66, 0.8)  # Where each begins and ends along a block.
 _DASH = 0.024
 _BUILDING = 0.185  # Half its width.
-_TUFT = 0.075
-_STONE = 0.265  # The radius of the round place on which a sign lies.
-_SIGN = 0.195
+_TUFT = 0.085
+_SIGN = 0.172
 _SIGN_EDGE = 0.018
 _WRONG_MOVE = 0.025
 _SPLIT = 0.06
+_TRAIL = 0.05
+_HATCH = 0.075
+_FINEST_HATCH = 3.5  # Points from line to line.
+_HATCH_LINE = 0.5  # Points.
 _CURVE_STEPS = 6  # To a quarter of a circle.
 
 
 class _Ways(Sketch):
     """Draws ways with kerbs on a tinted ground. They are open at the two gates."""
 
-    width: ClassVar[float]  # Cells.
+    corner: ClassVar[float]  # The radius of a block's corners, in cells.
+    line_in_the_puzzle: ClassVar[RightHandLine] = LINE
 
     def key(self, wrong_moves: Sequence[tuple[int, int]], splits: Sequence[int]) -> list[Item]:
-        line = self.solution(self.maze.solution, self.look.solution_color)
+        line = self._drawn(LINE, self.maze.solution, self.look.solution_color)
         marked = [*self.wrong_moves(wrong_moves), *line, *self.splits(splits)]
-        return [*self.paved(self.paints.street), *self.signs(), *marked]
+        return [*self.paved(self.paints.ground, WHITE), *self.signs(), *marked]
 
     def solution(self, walk: Sequence[int], color: Color) -> list[Item]:
-        weight = LINE.weight(self.maze, self.frame, self.look)
-        return LINE.draw(self.maze, [walk], self.frame, color, weight)
+        return self._drawn(self.line_in_the_puzzle, walk, color)
+
+    def _drawn(self, line: RightHandLine, walk: Sequence[int], color: Color) -> list[Item]:
+        weight = line.weight(self.maze, self.frame, self.look)
+        return line.draw(self.maze, [walk], self.frame, color, weight)
 
     def wrong_moves(self, moves: Sequence[tuple[int, int]]) -> list[Item]:
         lanes = lanes_of((self.maze.cells[here], self.maze.cells[there]) for here, there in moves)
@@ -67,21 +77,21 @@ class _Ways(Sketch):
         """Draw what lies on the ways."""
         return []
 
+    @cached_property
     def surface(self) -> BaseGeometry:
         """Return the area of the ways, which run on beyond the maze at its gates."""
         maze = self.maze
         gates = [[maze.cells[g.cell], g.mouth + g.outward] for g in maze.entrances + maze.exits]
         middles = multiline(np.concatenate([maze.cells[maze.passages], gates]))
-        return shapely.line_merge(middles).buffer(self.width / 2, quad_segs=_CURVE_STEPS)
+        wider = shapely.line_merge(middles).buffer(_WIDTH / 2 + self.corner, _CURVE_STEPS)
+        return wider.buffer(-self.corner, _CURVE_STEPS)
 
-    def paved(self, color: Color) -> list[Item]:
-        """Draw the ground, and on it the ways in this colour."""
-        box, frame = self.maze.box, self.frame
-        surface = self.surface().buffer(_KERB_CORNER, quad_segs=_CURVE_STEPS).buffer(-_KERB_CORNER)
+    def paved(self, ground: Color, color: Color) -> list[Item]:
+        """Draw the ground, and on it the ways, in these two colours."""
+        box, frame, surface = self.maze.box, self.frame, self.surface
         kerbs = shapely.get_parts(shapely.line_merge(surface.boundary & box.polygon()))
-        ground = Lines.of_area(box.polygon())
         drawings = (
-            Drawing(ground, frame, fill=self.paints.ground, rounding=_GROUND_CORNER),
+            Drawing(Lines.of_area(box.polygon()), frame, fill=ground, rounding=_GROUND_CORNER),
             Drawing(Lines.of_area(surface & box.polygon()), frame, fill=color),
             Drawing(Lines.of_strings(kerbs), frame, self.paints.ink, self.weight(_KERB)),
         )
@@ -99,14 +109,14 @@ class _Ways(Sketch):
 
 class Streets(_Ways):
     least_cell = 8 * POINTS_PER["mm"]
-    width = 0.44
+    corner = 0.07
 
     def puzzle(self, line: Sequence[Item]) -> list[Item]:
         paints, frame, fine = self.paints, self.frame, self.weight(_FINE_LINE)
         weight = fine if paints.street == WHITE else self.weight(_DASH)
         dashes = in_finer_units(Drawing(self._dashes(), frame, paints.dashes, weight))
         town = draw_town(self.plots(), _BUILDING, frame, paints, fine, self.lots())
-        return [*self.paved(paints.street), dashes, *town, *line]
+        return [*self.paved(paints.ground, paints.street), dashes, *town, *line]
 
     def _dashes(self) -> Lines:
         """Return the broken line along the middle of each street."""
@@ -120,22 +130,37 @@ class Streets(_Ways):
 
 class Paths(_Ways):
     least_cell = 10 * POINTS_PER["mm"]
-    width = 0.32
+    corner = 0.2
+    line_in_the_puzzle = _LINE_UNDER_SIGNS
 
     def puzzle(self, line: Sequence[Item]) -> list[Item]:
-        color = self.paints.ink if self.paints.leaves == WHITE else self.paints.leaves
-        weight = self.weight(_FINE_LINE if color == self.paints.ink else _DASH)
-        grass = draw_grass(self.plots(), _TUFT, self.frame, color, weight, self.lots())
-        return [*self.paved(WHITE), *grass, *line, *self.signs()]
+        paints, frame = self.paints, self.frame
+        if self.look.is_photocopied:
+            cover = self._hatching()
+        else:
+            weight = self.weight(_DASH)
+            cover = draw_grass(self.plots(), _TUFT, frame, paints.grass, weight, self.lots())
+            cover.append(self._trail())
+        return [*self.paved(paints.garden, WHITE), *cover, *line, *self.signs()]
+
+    def _hatching(self) -> list[Item]:
+        """Shade the ground with fine lines, where there can be no tint."""
+        box, pitch = self.maze.box, max(_HATCH, _FINEST_HATCH / self.frame.scale)
+        tops = np.arange(0, box.width + box.height, pitch)
+        lines = multiline(np.column_stack([tops, tops + box.height * (1j - 1)]))
+        ground = box.shrunk(_GROUND_CORNER).polygon().buffer(_GROUND_CORNER) - self.surface
+        pieces = [part for part in shapely.get_parts(lines & ground) if part.length]
+        weight = self.look.line(_HATCH_LINE)
+        return [in_finer_units(Drawing(Lines.of_strings(pieces), self.frame, BLACK, weight))]
+
+    def _trail(self) -> Item:
+        """Draw a line along the middle of each path, which leads the eye from sign to sign."""
+        maze = self.maze
+        gates = [[maze.cells[gate.cell], gate.mouth] for gate in maze.entrances + maze.exits]
+        lines = Lines.of([*maze.cells[maze.passages], *gates])
+        return Drawing(lines, self.frame, self.paints.trail, self.weight(_TRAIL))
 
     def signs(self) -> list[Item]:
-        placed = zip(SignSequence.of(self.maze).signs, self._middles().tolist(), strict=True)
+        middles = self.maze.cells[self.maze.passages].mean(axis=1).tolist()
+        placed = zip(SignSequence.of(self.maze).signs, middles, strict=True)
         return draw_signs(placed, _SIGN, self.frame, self.paints, self.weight(_SIGN_EDGE))
-
-    def surface(self) -> BaseGeometry:
-        """Return the paths, each widened in its middle to hold its sign."""
-        stones = shapely.buffer(point_array(self._middles()), _STONE, quad_segs=_CURVE_STEPS)
-        return shapely.union_all([super().surface(), *stones])
-
-    def _middles(self) -> Points:
-        return np.asarray(self.maze.cells[self.maze.passages].mean(axis=1))
