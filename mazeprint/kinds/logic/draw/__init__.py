@@ -66,11 +66,10 @@ class LogicDrawer(Drawer):
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
     ) -> list[Item]:
         """Draw the puzzle with its numbers as outlines, which may be small and tilted."""
-        sketch, walk = (
-            _sketch_of(puzzle, frame, look, Paints.of_a_puzzle(look, ink)),
-            puzzle.maze.solution,
-        )
-        drawn = sketch.puzzle(sketch.solution(walk[: 2 + len(walk) // 4], begun) if begun else ())
+        sketch = _sketch_of(puzzle, frame, look, Paints.of_a_puzzle(look, ink))
+        start = puzzle.maze.solution[: 2 + len(puzzle.maze.solution) // 4]
+        line = sketch.solution(start, begun) if begun and sketch.is_begun_on_a_cover else ()
+        drawn = sketch.puzzle(line)
         return [text_as_outlines(item) if isinstance(item, TextLine) else item for item in drawn]
 
     def draw_sign(self, sign: str, box: Box, look: Look) -> list[Item]:

@@ -18,6 +18,7 @@ class Sketch:
 
     least_cell: ClassVar[float]  # Points.
     letter_size: ClassVar[float] = 0  # Cells.
+    is_begun_on_a_cover: ClassVar[bool] = True  # Whether the first part of its answer looks well.
 
     def __init__(self, maze: FinishedMaze, frame: Frame, look: Look, paints: Paints) -> None:
         self.maze, self.frame, self.look, self.paints = maze, frame, look, paints

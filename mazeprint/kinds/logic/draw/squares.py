@@ -45,6 +45,7 @@ _ARC_HEAD = np.array([0.08, -0.14 + 0.12j, -0.14 - 0.12j, 0.08])
 class Squares(Sketch):
     least_cell = 7 * POINTS_PER["mm"]
     letter_size = 0.55
+    is_begun_on_a_cover = False
 
     def puzzle(self, line: Sequence[Item]) -> list[Item]:
         """Draw the squares as a chessboard, which helps in counting, with the two ends marked."""
@@ -85,8 +86,8 @@ class Squares(Sketch):
     def solution(self, walk: Sequence[int], color: Color) -> list[Item]:
         """Draw an arrow for each jump, or if there are many, a numbered badge on each landing."""
         points = self.maze.cells[list(walk)].tolist()
-        if len(walk) - 1 <= _MOST_ARCS or self.look.is_cover:
-            return self._arcs(pairwise(points[: 1 + _MOST_ARCS]), color)
+        if len(walk) - 1 <= _MOST_ARCS:
+            return self._arcs(pairwise(points), color)
         items, radius = list[Item](), _BADGE * self.frame.scale
         for count, point in enumerate(points[1:], 1):
             items.append(Disc(self.frame.point(point + _BADGE_AT), radius, color))
