@@ -24,6 +24,7 @@ _TABLE = (
     "padlocks:PadlocksKind",
     "forks:ForksKind",
     "follow:FollowKind",
+    "logic:LogicKind",
 )
 
 KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]

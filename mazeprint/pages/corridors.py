@@ -167,7 +167,8 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
     # Before the maze is made, the width is only a bound: its markers will take a share.
     widths = tuple(_in_millimetres(width * share) for share in (1, 0.85, 0.7, 0.5))
     key = "corridor" if book.insists_on_corridor(order.section) else "size"
-    refusal = Refusal(key, message, Remedy.SMALLER_SIZE, *MORE_AREA, Fix("corridor", widths))
+    own = order.spec.maker.for_fewer_cells() if order.spec.maker and not order.spec.size else ()
+    refusal = Refusal(key, message, *own, Remedy.SMALLER_SIZE, *MORE_AREA, Fix("corridor", widths))
     return book.error_for(refusal, order.section, order.sheet)
 
 

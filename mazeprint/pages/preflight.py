@@ -155,7 +155,7 @@ def _check_art(orders: list[Order], book: Book, look: Look) -> None:
         _check_lines_show_on_art(book, look.for_section(section), section)
     for order in orders:
         if _is_too_fine(order, book):
-            corridor = book.corridor(order.section) / POINTS_PER["mm"]
+            corridor = max(book.corridor(order.section), order.least_corridor) / POINTS_PER["mm"]
             message = (
                 f"{order.spec.shape} is too fine for corridors of {corridor:.3g}mm on this page. "
                 '"mazeprint list art kids" names bolder pictures.'
@@ -185,7 +185,8 @@ def _is_too_fine(order: Order, book: Book) -> bool:
     shape, space = order.spec.shape, order.spec.space
     if not (shape.is_art and space) or order.is_locked:
         return False
-    if book.corridor(order.section) < _WIDE_CORRIDOR or coarsest(shape) <= KIDS_SIDE:
+    is_wide = book.corridor(order.section) >= _WIDE_CORRIDOR or order.least_corridor
+    if not is_wide or coarsest(shape) <= KIDS_SIDE:
         return False
     return area_at_size(shape, space.size) < least_area(shape)
 

@@ -64,6 +64,7 @@ class Proof(Scan):
 
     claims: ClassVar[type[ClaimedPuzzle]] = ClaimedPuzzle  # With any keys that its kind reports.
     answer = ""  # What a list of answers must give, if `faults` has worked that out.
+    has_a_note_in_the_list: ClassVar[bool] = False  # After its answer, and a dot.
 
     def faults(self) -> Faults:
         """Yield what is wrong with the puzzle as it is printed."""
@@ -78,7 +79,10 @@ class Proof(Scan):
         row = self.puzzle.listed
         assert row
         text, wanted = PageText(page), (self.answer or row.answer).replace(";", ",")
-        if text.recognised(text.within(row.box).replace(";", ","), [wanted]) != wanted:
+        printed = text.within(row.box).replace(";", ",")
+        if self.has_a_note_in_the_list:
+            printed, wanted = (each.partition("·")[0].strip() for each in (printed, wanted))
+        if text.recognised(printed, [wanted]) != wanted:
             yield "broken key", "the list does not give its answer. Build again."
 
 

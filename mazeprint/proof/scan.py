@@ -1,7 +1,8 @@
 """Renders a printed maze as pixels, and looks things up in them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -63,9 +64,13 @@ class Scan:
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
         """Render this drawing, without its text, scaled onto the puzzle's grid of pixels."""
+        for text in list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])):
+            pypdfium2.raw.FPDFPageObj_SetIsActive(text, False)
+        return self.render_what_is_active(page, drawn)
+
+    def render_what_is_active(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
+        """Render this drawing as `render` does, but hide nothing that is not hidden already."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
-        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
-            raw.FPDFPageObj_SetIsActive(text, False)
         zoom, margin = self.zoom / ratio, self.cell
         x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
         bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
@@ -114,6 +119,19 @@ class Scan:
         areas = np.bincount(cores.ravel())
         areas[[0, *reached, *(self.label_at(cores, at) for at in self.other_starts)]] = 0
         return reached, int(areas.max())
+
+
+@contextmanager
+def hidden(items: Iterable[Any]) -> Iterator[None]:
+    """Leave these items of a PDFium page out of whatever is rendered within."""
+    own = list(items)
+    for item in own:
+        pypdfium2.raw.FPDFPageObj_SetIsActive(item, False)
+    try:
+        yield
+    finally:
+        for item in own:
+            pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
 
 
 def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:

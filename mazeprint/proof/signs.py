@@ -1,8 +1,8 @@
 """Finds the signs that are printed in a maze, and knows each by its likeness to the legend."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from PIL import Image
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
 from mazeprint.proof.proof import PageText, encloses
+from mazeprint.proof.scan import hidden
 from mazeprint.support.bitmaps import Mask
 
 _Pixels = NDArray[np.int16]
@@ -25,11 +26,11 @@ _LEAST_LETTER = 0.015
 _LIKENESS = 0.55  # A correlation.
 _END_OF_AN_ARROW = 0.14  # Of its length.
 _BLUNTER = 1.4  # Its tail has so many times the ink of its tip.
+_WITH_ITS_STROKE = 1.3  # Times its box, as PDFium measures a sign.
 # In cells.
 _AROUND_A_PLACE = 0.5
 _OFF_CENTRE = 0.14
 _SMALLEST_SIGN = 0.3
-_AROUND_THE_LEGEND = 2  # Points.
 
 
 class PrintedSign(NamedTuple):
@@ -62,15 +63,15 @@ class PrintedSigns:
         in_legend = [_within(bounds, box) for box in puzzle.legend]
         groups = [*at_places.values(), *in_legend]
         self._items = [drawn[index] for group in at_places.values() for index in group]
-        with _hidden(drawn[index] for group in groups for index in group), _hidden(self._texts):
+        with hidden(drawn[index] for group in groups for index in group), hidden(self._texts):
             grounds = [self._render(bounds[group]) for group in groups]
         signs = list(map(self._sign, (bounds[group] for group in groups), grounds))
         self.by_place = {at: sign for at, sign in zip(at_places, signs, strict=False) if sign}
         self.legend = signs[len(at_places) :]
 
-    def hidden(self) -> Any:
+    def left_out(self) -> AbstractContextManager[None]:
         """Return a context in which the page is rendered without the signs in its maze."""
-        return _hidden(self._items)
+        return hidden(self._items)
 
     def in_the_legend(self, sign: PrintedSign) -> int | None:
         """Return the index of the legend's sign that looks most like this, or None if none does."""
@@ -85,7 +86,7 @@ class PrintedSigns:
 
     def _sign(self, bounds: NDArray[np.float64], ground: _Pixels) -> PrintedSign | None:
         """Return the sign that these items make on their ground, or None if nothing shows."""
-        with _hidden(self._texts):
+        with hidden(self._texts):
             colors = self._render(bounds)
         ink = _differs(colors, ground)
         if ink.mean() < _LEAST_INK:
@@ -108,19 +109,6 @@ class PrintedSigns:
         clip = raw.FS_RECTF(0, 0, _PIXELS, _PIXELS)
         raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, 0)
         return np.array(pixels, dtype=np.int16)
-
-
-@contextmanager
-def _hidden(items: Iterable[Any]) -> Iterator[None]:
-    """Leave these items of a PDFium page out of whatever is rendered within."""
-    own = list(items)
-    for item in own:
-        pypdfium2.raw.FPDFPageObj_SetIsActive(item, False)
-    try:
-        yield
-    finally:
-        for item in own:
-            pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
 
 
 def _at_places(
@@ -148,11 +136,10 @@ def _at_places(
 
 def _within(bounds: NDArray[np.float64], box: Bounds) -> list[int]:
     """Return the indices of the items that lie in a box of the legend."""
-    slack = _AROUND_THE_LEGEND + (box[2] - box[0]) / 10  # PDFium is generous to a stroke.
-    is_in = (bounds[:, :2] > np.array(box[:2]) - slack) & (
-        bounds[:, 2:] < np.array(box[2:]) + slack
-    )
-    return list(np.flatnonzero(is_in.all(axis=1)).tolist())
+    low, high = bounds[:, :2], bounds[:, 2:]
+    is_in = ((low + high) / 2 > box[:2]) & ((low + high) / 2 < box[2:])
+    is_small = high - low < _WITH_ITS_STROKE * (box[2] - box[0])
+    return list(np.flatnonzero((is_in & is_small).all(axis=1)).tolist())
 
 
 def _square_around(bounds: NDArray[np.float64]) -> Bounds:

@@ -1,5 +1,7 @@
 """All that decides a maze, apart from what is only printed around it or in it."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -16,7 +18,7 @@ from mazeprint.score.metrics import (
 )
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache import NOT_IN_KEY
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Fix, Refusal
 from mazeprint.support.geometry import Box
 
 Value = TypeVar("Value")
@@ -106,6 +108,10 @@ class Maker(Generic[Value]):
     def least_area(self) -> float:
         """Return the cells that its mazes need, if that may be more than a plain one does."""
         return 0
+
+    def for_fewer_cells(self, cells: float = math.inf) -> Iterator[Fix]:
+        """Yield changes to its kind's setting with which its maze may fit in so many cells."""
+        yield from ()
 
     def includes(self, other: object) -> bool:
         """Whether this maker does another's work too, so that it may take its place in a spec."""

@@ -68,7 +68,7 @@ class Marks:
     legend: tuple[LegendRow, ...] = ()  # In place of the task's. It may take no more space.
     gate_answer: str = ""  # In the key: which gates are the true ones.
     answers: tuple[str, ...] = ()  # In the key: whatever else was asked.
-    route_in_words: str = ""  # For a key that is a list.
+    route_in_words: str = ""  # For a key that is a list, in place of those two.
     extra: Extra | None = None  # Takes the place of the maze's own, for drawing. It is not stored.
 
     @property
@@ -79,7 +79,7 @@ class Marks:
     @property
     def listed_answer(self) -> str:
         """Return the answer for a key that is a list, which has no drawing to fall back on."""
-        return " · ".join(filter(None, [self.route_in_words, self.answer]))
+        return self.route_in_words or self.answer
 
 
 def cells_for_signs(maze: FinishedMaze) -> set[int]:

@@ -32,6 +32,7 @@ from mazeprint.support.workers import Workers
 GRIDS = "square", "hex", "triangle", "contour", "organic"
 TEMPLATES = "book", "kids", "large-print", "worksheet", "card"
 LEAST_SHARE = 0.97
+SLOW = 10  # Seconds.
 
 
 def one_level(case):
@@ -96,6 +97,11 @@ def random_book(seed):
 
 
 def one_book(seed):
+    began = time.process_time()
+    return *_outcome_of(seed), time.process_time() - began
+
+
+def _outcome_of(seed):
     with TemporaryDirectory() as folder:
         try:
             built = mazeprint.build(random_book(seed), Path(folder, "book"))
@@ -109,12 +115,12 @@ def one_book(seed):
 
 def sweep(pool, count=400, first=0):
     outcomes, seeds = Counter(), range(first, first + count)
-    for seed, (outcome, why) in zip(seeds, pool.map(one_book, seeds), strict=True):
+    for seed, (outcome, why, seconds) in zip(seeds, pool.map(one_book, seeds), strict=True):
         outcomes[outcome] += 1
-        if why:
+        if why or seconds > SLOW:
             config = random_book(seed)
             del config["output"]
-            print(f"{outcome}: {why}\n  {json.dumps(config)}", flush=True)
+            print(f"{outcome} in {seconds:.0f} s: {why}\n  {json.dumps(config)}", flush=True)
     print(dict(outcomes))
     return outcomes["passed"] < LEAST_SHARE * count
 

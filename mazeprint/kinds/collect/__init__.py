@@ -9,10 +9,11 @@ from typing import ClassVar
 from pydantic import Field
 
 from mazeprint.grids.grid import Graph
+from mazeprint.kinds.rules import SECOND_ANSWER
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
 from mazeprint.kinds.rules.draw import Sign
 from mazeprint.kinds.rules.kind import PictureRule, PicturesOrSwitch
-from mazeprint.kinds.rules.make import SECOND_ANSWER, RuleMaker
+from mazeprint.kinds.rules.make import RuleMaker
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.task import LegendRow

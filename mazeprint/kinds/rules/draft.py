@@ -11,13 +11,13 @@ import numpy as np
 import shapely
 
 from mazeprint.grids.grid import Grid, Passage, WalledGrid, adjacency_list, distances, passage
+from mazeprint.kinds.rules import MOST_WITHOUT_THE_RULE
 from mazeprint.kinds.rules.stored import Rule
 from mazeprint.maze.forest import Forest
 from mazeprint.score.floors import Flaw
 from mazeprint.score.states import States
 from mazeprint.support.geometry import line_array, point_array
 
-MOST_WITHOUT_THE_RULE = 0.8  # The shortest way with the rule ignored, as a share of the answer.
 NO_PLACE = Flaw("no place for a sign")
 OFF_THE_TREE = -1
 

@@ -24,8 +24,7 @@ from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.reach import area_of, cells_in_area
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import LegendRow, Marks, Task
-from mazeprint.shapes.outline import least_area
-from mazeprint.support.errors import Refusal, Remedy, plural
+from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import unit
 
 Value = TypeVar("Value")
@@ -83,24 +82,16 @@ class RuleKind(Kind[Value], HasSigns, Generic[Value]):
         return replace(spec, maker=self.maker(self.wanted(spec)._replace(over=over)), loops=0)
 
     def check_size(self, spec: MazeSpec) -> None:
-        """Raise Refusal if the size or the page has too few cells for the rules or the picture."""
-        size, maker = spec.size or (spec.space and spec.space.size), spec.maker
-        if not (size and isinstance(maker, RuleMaker) and maker.key == self.key):
+        """Raise Refusal if the written size has too few cells for the rules."""
+        maker = spec.maker
+        if not (spec.size and isinstance(maker, RuleMaker) and maker.key == self.key):
             return
-        area = area_of(spec, size)
-        if spec.shape.is_art and not spec.size and area < least_area(spec.shape):
+        if (cells := round(cells_in_area(spec, area_of(spec, spec.size)))) < maker.fewest_cells:
             message = (
-                f"{spec.shape} is too fine for corridors that hold signs, on this page. "
-                '"mazeprint list art kids" names bolder pictures.'
+                f"this needs a maze of {maker.fewest_cells} cells or more, and {spec.size} has "
+                f"{cells}."
             )
-            raise Refusal("shape", message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
-        if (cells := round(cells_in_area(spec, area))) < maker.fewest_cells:
-            where = f"{spec.size} has" if spec.size else "the page holds"
-            message = (
-                f"this needs a maze of {maker.fewest_cells} cells or more, and {where} "
-                f"{plural(cells, 'cell')}."
-            )
-            raise Refusal(self.key, message, *maker.fewer(cells), *MORE_CELLS)
+            raise Refusal(self.key, message, *maker.for_fewer_cells(cells), *MORE_CELLS)
 
     def legend(self, labels: Words, maze: FinishedMaze | None) -> LegendRow:
         """Return this rule's row of the legend, for its maze or else for measuring the page."""
@@ -127,11 +118,13 @@ class RuleKind(Kind[Value], HasSigns, Generic[Value]):
         except (ValueError, LookupError):
             message = "its maze in the lock is damaged. Restore that from a backup."
             raise Refusal(self.key, message) from None
+        notes = (labels["shortest"],) if self.has_longer_answers else ()
+        at_forks = fill_in(labels["at_forks"], arrows=" ".join(_arrows_at_forks(maze)))
         return replace(
             marks,
             legend=(*marks.legend, self.legend(labels, maze)),
-            answers=(labels["shortest"],) if self.has_longer_answers else (),
-            route_in_words=fill_in(labels["at_forks"], arrows=" ".join(_arrows_at_forks(maze))),
+            answers=notes,
+            route_in_words=" · ".join([at_forks, *notes]),
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:

@@ -12,6 +12,7 @@ from random import Random
 from statistics import median
 from typing import ClassVar, NamedTuple
 
+from mazeprint.kinds.rules import IDLE_RULE, NO_ANSWER, SECOND_ANSWER
 from mazeprint.kinds.rules.draft import Draft, Unfit
 from mazeprint.kinds.rules.stored import Rules
 from mazeprint.maze.finishing import finish
@@ -29,9 +30,6 @@ from mazeprint.search.carved import search_for
 from mazeprint.search.resizing import MAX_MISS
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
-SECOND_ANSWER = Flaw("more than one answer")
-IDLE_RULE = Flaw("the rule is not needed")
-_NO_ANSWER = Flaw("no answer")
 MORE_CELLS = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
 
 _WORK_ON_A_CARVING = 5000  # Cells, over all tries at laying the rules on it.
@@ -122,7 +120,7 @@ class RuleMaker(Maker[Wanted]):
             )
         return search.result(best)
 
-    def fewer(self, cells: float = math.inf) -> Iterator[Fix]:
+    def for_fewer_cells(self, cells: float = math.inf) -> Iterator[Fix]:
         """Yield lower numbers that may fit so many cells, for each that the user wrote."""
         for maker in self.in_turn:
             if maker.value.is_written and maker.value.number > 1:
@@ -134,7 +132,7 @@ class RuleMaker(Maker[Wanted]):
         ((flaw, _),) = rejected.most_common(1)
         message = f"no maze in {spec.shape} took this rule ({flaw.text})."
         no_minimums = [Fix("require", (None,))] if spec.require else []
-        fixes = *no_minimums, *self.fewer()
+        fixes = *no_minimums, *self.for_fewer_cells()
         return Refusal(self.key, message, *fixes, Remedy.PLAINER_MAZE, *MORE_CELLS)
 
 
@@ -214,7 +212,7 @@ class _Search:
         puzzle = draft.states()
         answer = solve(puzzle)
         if answer.ways != 1:
-            raise Unfit(SECOND_ANSWER if answer.ways else _NO_ANSWER)
+            raise Unfit(SECOND_ANSWER if answer.ways else NO_ANSWER)
         walk, plain = [puzzle.cells[state] for state in answer.states], carving.metrics
         if not draft.is_much_shorter_without_rules(walk):
             raise Unfit(IDLE_RULE)

@@ -99,7 +99,7 @@ class RuleProof(PassageProof):
                 self.found.cells[puzzle.legend_signs[index]][place] = sign.letter
         self.has_its_legend = all(signs.legend)
         portals = [puzzle.cell_points[cell] for cell in self.found.cells["portal"]]
-        with signs.hidden():
+        with signs.left_out():
             super().__init__(puzzle, page, puzzle.cell_points, doors, portals)
         self.way: list[int] = []
 
