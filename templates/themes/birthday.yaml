@@ -16,6 +16,80 @@ cover:
   color: "#21b5c4"
   characters: [teddy-bear, pinata, party-face, unicorn]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: cactus
+    caption:
+      en: Ouch! Keep away from the cactuses!
+      de: Autsch! Halte dich von den Kakteen fern!
+      fr: Ça pique ! Évite les cactus !
+      es: ¡No toques los cactus, que pinchan!
+      it: Ahi! Stai alla larga dai cactus!
+      pt: Ai! Fique longe dos cactos!
+      nl: Au! Blijf uit de buurt van de cactussen!
+  - picture: rain
+    caption:
+      en: Stay dry! Dodge the rain clouds!
+      de: Bleib trocken! Weich den Regenwolken aus!
+      fr: Reste au sec ! Évite les nuages de pluie !
+      es: ¡No te mojes! ¡Esquiva las nubes!
+      it: Non bagnarti! Evita le nuvole!
+      pt: Não se molhe! Desvie das nuvens!
+      nl: Blijf droog! Ontwijk de regenwolken!
+  - picture: bee
+    caption:
+      en: Dodge the bees. They sting!
+      de: Weich den Bienen aus. Sie stechen!
+      fr: Évite les abeilles, elles piquent !
+      es: ¡Esquiva las abejas, que pican!
+      it: "Evita le api: pungono!"
+      pt: Desvie das abelhas. Elas picam!
+      nl: Ontwijk de bijen. Ze steken!
+  - picture: chili
+    caption:
+      en: Too hot! Don’t touch any peppers!
+      de: Zu scharf! Berühre keine Chilischote!
+      fr: Ça brûle ! Ne touche aucun piment !
+      es: ¡Cómo pica! ¡No toques ningún chile!
+      it: Brucia! Non toccare nessun peperoncino!
+      pt: Arde! Não toque em nenhuma pimenta!
+      nl: Te heet! Raak geen enkele peper aan!
+collect:
+  - picture: lollipop
+    caption:
+      en: Grab all {count} lollipops!
+      de: Schnapp dir alle {count} Lutscher!
+      fr: Attrape les {count} sucettes !
+      es: ¡Atrapa las {count} paletas!
+      it: Acchiappa tutti e {count} i lecca-lecca!
+      pt: Pegue todos os {count} pirulitos!
+      nl: Pak alle {count} lolly’s!
+  - picture: donut
+    caption:
+      en: Gobble up all {count} donuts!
+      de: Verputze alle {count} Donuts!
+      fr: Dévore les {count} donuts !
+      es: ¡Cómete las {count} rosquillas!
+      it: Divora tutte e {count} le ciambelle!
+      pt: Devore todas as {count} rosquinhas!
+      nl: Eet alle {count} donuts op!
+  - picture: cookie
+    caption:
+      en: Pick up all {count} cookies!
+      de: Sammle alle {count} Kekse ein!
+      fr: Ramasse les {count} biscuits !
+      es: ¡Recoge las {count} galletas!
+      it: Raccogli tutti e {count} i biscotti!
+      pt: Pegue todos os {count} biscoitos!
+      nl: Pak alle {count} koekjes!
+  - picture: bow
+    caption:
+      en: Collect all {count} bows!
+      de: Sammle alle {count} Schleifen!
+      fr: Récupère les {count} nœuds !
+      es: ¡Reúne los {count} lazos!
+      it: Raccogli tutti e {count} i fiocchi!
+      pt: Junte todos os {count} laços!
+      nl: Verzamel alle {count} strikken!
 stories:
   - shape: {art: cake}
     start: party-face

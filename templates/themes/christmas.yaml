@@ -16,6 +16,80 @@ cover:
   color: "#1c5fae"
   characters: [deer, penguin, bell, snowman, teddy-bear]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: ice-cube
+    caption:
+      en: Slippery! Keep off the ice!
+      de: Vorsicht, glatt! Tritt nicht aufs Eis!
+      fr: Ça glisse ! Évite les blocs de glace !
+      es: ¡No pises el hielo, que resbala!
+      it: Si scivola! Evita i blocchi di ghiaccio!
+      pt: Não pise no gelo. Ele escorrega!
+      nl: Glad! Stap niet op de ijsblokken!
+  - picture: wolf
+    caption:
+      en: Keep away from the wolves!
+      de: Geh den Wölfen aus dem Weg!
+      fr: Ne t’approche pas des loups !
+      es: ¡No te acerques a los lobos!
+      it: Stai alla larga dai lupi!
+      pt: Fique longe dos lobos!
+      nl: Blijf uit de buurt van de wolven!
+  - picture: storm
+    caption:
+      en: Steer clear of the storms!
+      de: Weich den Gewittern aus!
+      fr: Évite les orages !
+      es: ¡Esquiva las tormentas!
+      it: Stai alla larga dai temporali!
+      pt: Desvie das tempestades!
+      nl: Ontwijk de onweerswolken!
+  - picture: polar-bear
+    caption:
+      en: Keep clear of the polar bears!
+      de: Halte dich von den Eisbären fern!
+      fr: Évite les ours polaires !
+      es: ¡Esquiva los osos polares!
+      it: Evita gli orsi polari!
+      pt: Desvie dos ursos-polares!
+      nl: Ontwijk de ijsberen!
+collect:
+  - picture: bell
+    caption:
+      en: Collect all {count} bells!
+      de: Sammle alle {count} Glocken!
+      fr: Récupère les {count} cloches !
+      es: ¡Reúne las {count} campanas!
+      it: Raccogli tutte e {count} le campanelle!
+      pt: Junte todos os {count} sinos!
+      nl: Verzamel alle {count} klokjes!
+  - picture: candy
+    caption:
+      en: Grab all {count} candies!
+      de: Schnapp dir alle {count} Bonbons!
+      fr: Attrape les {count} bonbons !
+      es: ¡Atrapa los {count} caramelos!
+      it: Acchiappa tutte e {count} le caramelle!
+      pt: Pegue todas as {count} balas!
+      nl: Pak alle {count} snoepjes!
+  - picture: bow
+    caption:
+      en: Pick up all {count} bows!
+      de: Sammle alle {count} Schleifen ein!
+      fr: Ramasse les {count} nœuds !
+      es: ¡Recoge los {count} lazos!
+      it: Raccogli tutti e {count} i fiocchi!
+      pt: Pegue todos os {count} laços!
+      nl: Pak alle {count} strikken!
+  - picture: candle
+    caption:
+      en: Gather all {count} candles!
+      de: Sammle alle {count} Kerzen!
+      fr: Ramasse les {count} bougies !
+      es: ¡Recoge las {count} velas!
+      it: Raccogli tutte e {count} le candele!
+      pt: Recolha todas as {count} velas!
+      nl: Verzamel alle {count} kaarsen!
 stories:
   - shape: {art: snowman}
     start: rabbit

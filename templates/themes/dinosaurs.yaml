@@ -16,6 +16,80 @@ cover:
   color: "#f07f1a"
   characters: [dinosaur, mammoth, volcano, t-rex, crocodile]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: volcano
+    caption:
+      en: Keep away from the volcanoes!
+      de: Halte dich von den Vulkanen fern!
+      fr: Ne t’approche pas des volcans !
+      es: ¡No te acerques a los volcanes!
+      it: Stai alla larga dai vulcani!
+      pt: Fique longe dos vulcões!
+      nl: Blijf uit de buurt van de vulkanen!
+  - picture: comet
+    caption:
+      en: Dodge the meteors!
+      de: Weich den Meteoriten aus!
+      fr: Évite les météorites !
+      es: ¡Esquiva los meteoritos!
+      it: Schiva i meteoriti!
+      pt: Desvie dos meteoros!
+      nl: Ontwijk de meteorieten!
+  - picture: snake
+    caption:
+      en: Don’t step on any snakes!
+      de: Tritt auf keine Schlange!
+      fr: Ne marche sur aucun serpent !
+      es: ¡No pises ninguna serpiente!
+      it: Non calpestare nessun serpente!
+      pt: Não pise em nenhuma cobra!
+      nl: Trap niet op de slangen!
+  - picture: tornado
+    caption:
+      en: Keep clear of the whirlwinds!
+      de: Weich den Wirbelstürmen aus!
+      fr: Évite les tornades !
+      es: ¡Esquiva los tornados!
+      it: Evita le trombe d’aria!
+      pt: Desvie dos tornados!
+      nl: Ontwijk de wervelwinden!
+collect:
+  - picture: watermelon
+    caption:
+      en: Gobble up all {count} watermelon slices!
+      de: Verputze alle {count} Melonenstücke!
+      fr: Dévore les {count} tranches de pastèque !
+      es: ¡Cómete las {count} tajadas de sandía!
+      it: Divora tutte e {count} le fette di anguria!
+      pt: Devore todas as {count} fatias de melancia!
+      nl: Eet alle {count} stukken meloen op!
+  - picture: meat
+    caption:
+      en: Grab all {count} meaty snacks!
+      de: Schnapp dir alle {count} Fleischkeulen!
+      fr: Attrape les {count} gigots !
+      es: ¡Atrapa los {count} trozos de carne!
+      it: Acchiappa tutti e {count} i cosciotti!
+      pt: Pegue todos os {count} pedaços de carne!
+      nl: Pak alle {count} stukken vlees!
+  - picture: apple
+    caption:
+      en: Pick up all {count} apples!
+      de: Sammle alle {count} Äpfel ein!
+      fr: Ramasse les {count} pommes !
+      es: ¡Recoge las {count} manzanas!
+      it: Raccogli tutte e {count} le mele!
+      pt: Pegue todas as {count} maçãs!
+      nl: Pak alle {count} appels!
+  - picture: grapes
+    caption:
+      en: Gather all {count} bunches of grapes!
+      de: Sammle alle {count} Trauben!
+      fr: Ramasse les {count} grappes de raisin !
+      es: ¡Recoge los {count} racimos de uvas!
+      it: Raccogli tutti e {count} i grappoli d’uva!
+      pt: Recolha todos os {count} cachos de uva!
+      nl: Verzamel alle {count} druiventrossen!
 stories:
   - shape: {art: t-rex}
     start: egg

@@ -16,6 +16,80 @@ cover:
   color: "#9a4fd6"
   characters: [princess, castle, fairy, dragon]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: wolf
+    caption:
+      en: Keep away from the wolves!
+      de: Geh den Wölfen aus dem Weg!
+      fr: Ne t’approche pas des loups !
+      es: ¡No te acerques a los lobos!
+      it: Stai alla larga dai lupi!
+      pt: Fique longe dos lobos!
+      nl: Blijf uit de buurt van de wolven!
+  - picture: fire
+    caption:
+      en: Keep away from the dragon’s flames!
+      de: Halte dich vom Drachenfeuer fern!
+      fr: Évite les flammes du dragon !
+      es: ¡Esquiva las llamas del dragón!
+      it: Evita le fiamme del drago!
+      pt: Fique longe das chamas do dragão!
+      nl: Blijf uit de buurt van het drakenvuur!
+  - picture: mushroom
+    caption:
+      en: Don’t touch any toadstools!
+      de: Berühre keinen Fliegenpilz!
+      fr: Ne touche aucun champignon !
+      es: ¡No toques ningún hongo!
+      it: Non toccare nessun fungo!
+      pt: Não toque em nenhum cogumelo!
+      nl: Raak geen enkele paddenstoel aan!
+  - picture: spider
+    caption:
+      en: Dodge the spiders!
+      de: Weich den Spinnen aus!
+      fr: Évite les araignées !
+      es: ¡Esquiva las arañas!
+      it: Evita i ragni!
+      pt: Desvie das aranhas!
+      nl: Ontwijk de spinnen!
+collect:
+  - picture: treasure
+    caption:
+      en: Gather all {count} bags of gold!
+      de: Sammle alle {count} Goldsäcke!
+      fr: Ramasse les {count} sacs d’or !
+      es: ¡Recoge las {count} bolsas de oro!
+      it: Raccogli tutti e {count} i sacchi d’oro!
+      pt: Recolha todos os {count} sacos de ouro!
+      nl: Verzamel alle {count} zakken goud!
+  - picture: book
+    caption:
+      en: Collect all {count} storybooks!
+      de: Sammle alle {count} Märchenbücher!
+      fr: Récupère les {count} livres de contes !
+      es: ¡Reúne los {count} libros de cuentos!
+      it: Raccogli tutti e {count} i libri di fiabe!
+      pt: Junte todos os {count} livros de contos!
+      nl: Verzamel alle {count} sprookjesboeken!
+  - picture: shield
+    caption:
+      en: Pick up all {count} shields!
+      de: Sammle alle {count} Schilde ein!
+      fr: Ramasse les {count} boucliers !
+      es: ¡Recoge los {count} escudos!
+      it: Raccogli tutti e {count} gli scudi!
+      pt: Pegue todos os {count} escudos!
+      nl: Pak alle {count} schilden!
+  - picture: scroll
+    caption:
+      en: Collect all {count} scrolls!
+      de: Sammle alle {count} Schriftrollen!
+      fr: Récupère les {count} parchemins !
+      es: ¡Reúne los {count} pergaminos!
+      it: Raccogli tutte e {count} le pergamene!
+      pt: Junte todos os {count} pergaminhos!
+      nl: Verzamel alle {count} perkamentrollen!
 stories:
   - shape: {art: unicorn}
     start: fairy

@@ -16,6 +16,80 @@ cover:
   color: "#58bdf2"
   characters: [pig, sheep, rooster, chick]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: fox
+    caption:
+      en: Keep away from the foxes!
+      de: Geh den Füchsen aus dem Weg!
+      fr: Ne t’approche pas des renards !
+      es: ¡No te acerques a los zorros!
+      it: Stai alla larga dalle volpi!
+      pt: Fique longe das raposas!
+      nl: Blijf uit de buurt van de vossen!
+  - picture: ox
+    caption:
+      en: Steer clear of the bulls!
+      de: Halte dich von den Stieren fern!
+      fr: Évite les taureaux !
+      es: ¡Esquiva los toros!
+      it: Evita i tori!
+      pt: Desvie dos touros!
+      nl: Ontwijk de stieren!
+  - picture: bee
+    caption:
+      en: Dodge the bees. They sting!
+      de: Weich den Bienen aus. Sie stechen!
+      fr: Évite les abeilles, elles piquent !
+      es: ¡Esquiva las abejas, que pican!
+      it: "Evita le api: pungono!"
+      pt: Desvie das abelhas. Elas picam!
+      nl: Ontwijk de bijen. Ze steken!
+  - picture: blackbird
+    caption:
+      en: Keep clear of the crows!
+      de: Geh den Krähen aus dem Weg!
+      fr: Évite les corbeaux !
+      es: ¡No te acerques a los cuervos!
+      it: Stai alla larga dai corvi!
+      pt: Fique longe dos corvos!
+      nl: Blijf uit de buurt van de kraaien!
+collect:
+  - picture: egg
+    caption:
+      en: Gather all {count} eggs!
+      de: Sammle alle {count} Eier!
+      fr: Ramasse les {count} œufs !
+      es: ¡Recoge los {count} huevos!
+      it: Raccogli tutte e {count} le uova!
+      pt: Recolha todos os {count} ovos!
+      nl: Verzamel alle {count} eieren!
+  - picture: carrot
+    caption:
+      en: Harvest all {count} carrots!
+      de: Ernte alle {count} Möhren!
+      fr: Récolte les {count} carottes !
+      es: ¡Cosecha las {count} zanahorias!
+      it: Raccogli tutte e {count} le carote!
+      pt: Colha todas as {count} cenouras!
+      nl: Oogst alle {count} wortels!
+  - picture: strawberry
+    caption:
+      en: Pick all {count} strawberries!
+      de: Pflücke alle {count} Erdbeeren!
+      fr: Cueille les {count} fraises !
+      es: ¡Recoge las {count} fresas!
+      it: Cogli tutte e {count} le fragole!
+      pt: Colha todos os {count} morangos!
+      nl: Pluk alle {count} aardbeien!
+  - picture: pear
+    caption:
+      en: Pick up all {count} pears!
+      de: Sammle alle {count} Birnen ein!
+      fr: Ramasse les {count} poires !
+      es: ¡Recoge las {count} peras!
+      it: Raccogli tutte e {count} le pere!
+      pt: Pegue todas as {count} peras!
+      nl: Pak alle {count} peren!
 stories:
   - shape: {art: cow-face}
     start: farmer

@@ -16,6 +16,80 @@ cover:
   color: "#55298a"
   characters: [ghost, black-cat, bat, owl]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: spider
+    caption:
+      en: Dodge the spiders!
+      de: Weich den Spinnen aus!
+      fr: Évite les araignées !
+      es: ¡Esquiva las arañas!
+      it: Evita i ragni!
+      pt: Desvie das aranhas!
+      nl: Ontwijk de spinnen!
+  - picture: space-monster
+    caption:
+      en: Keep away from the monsters!
+      de: Geh den Monstern aus dem Weg!
+      fr: Ne t’approche pas des monstres !
+      es: ¡No te acerques a los monstruos!
+      it: Stai alla larga dai mostri!
+      pt: Fique longe dos monstros!
+      nl: Blijf uit de buurt van de monsters!
+  - picture: spider-web
+    caption:
+      en: Don’t touch any cobwebs!
+      de: Berühre kein Spinnennetz!
+      fr: Ne touche aucune toile d’araignée !
+      es: ¡No toques ninguna telaraña!
+      it: Non toccare nessuna ragnatela!
+      pt: Não toque em nenhuma teia!
+      nl: Raak geen enkel spinnenweb aan!
+  - picture: rat
+    caption:
+      en: Eek! Keep clear of the rats!
+      de: Huch! Halte dich von den Ratten fern!
+      fr: Hiii ! Évite les rats !
+      es: ¡Uy! ¡Esquiva las ratas!
+      it: Aiuto! Evita i topi!
+      pt: Ui! Desvie dos ratos!
+      nl: Iek! Ontwijk de ratten!
+collect:
+  - picture: candy
+    caption:
+      en: Grab all {count} candies!
+      de: Schnapp dir alle {count} Bonbons!
+      fr: Attrape les {count} bonbons !
+      es: ¡Atrapa los {count} caramelos!
+      it: Acchiappa tutte e {count} le caramelle!
+      pt: Pegue todas as {count} balas!
+      nl: Pak alle {count} snoepjes!
+  - picture: chocolate
+    caption:
+      en: Collect all {count} chocolate bars!
+      de: Sammle alle {count} Tafeln Schokolade!
+      fr: Récupère les {count} tablettes de chocolat !
+      es: ¡Reúne los {count} chocolates!
+      it: Raccogli tutte e {count} le barrette!
+      pt: Junte todos os {count} chocolates!
+      nl: Verzamel alle {count} chocoladerepen!
+  - picture: cookie
+    caption:
+      en: Gobble up all {count} cookies!
+      de: Verputze alle {count} Kekse!
+      fr: Dévore les {count} biscuits !
+      es: ¡Cómete las {count} galletas!
+      it: Divora tutti e {count} i biscotti!
+      pt: Devore todos os {count} biscoitos!
+      nl: Eet alle {count} koekjes op!
+  - picture: apple
+    caption:
+      en: Pick up all {count} apples!
+      de: Sammle alle {count} Äpfel ein!
+      fr: Ramasse les {count} pommes !
+      es: ¡Recoge las {count} manzanas!
+      it: Raccogli tutte e {count} le mele!
+      pt: Pegue todas as {count} maçãs!
+      nl: Pak alle {count} appels!
 stories:
   - shape: {art: pumpkin}
     start: black-cat

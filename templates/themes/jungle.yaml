@@ -16,6 +16,80 @@ cover:
   color: "#2fae5a"
   characters: [monkey, parrot, elephant, sloth]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: snake
+    caption:
+      en: Don’t step on any snakes!
+      de: Tritt auf keine Schlange!
+      fr: Ne marche sur aucun serpent !
+      es: ¡No pises ninguna serpiente!
+      it: Non calpestare nessun serpente!
+      pt: Não pise em nenhuma cobra!
+      nl: Trap niet op de slangen!
+  - picture: rhino
+    caption:
+      en: Keep clear of the rhinos!
+      de: Halte dich von den Nashörnern fern!
+      fr: Évite les rhinocéros !
+      es: ¡Esquiva los rinocerontes!
+      it: Stai alla larga dai rinoceronti!
+      pt: Desvie dos rinocerontes!
+      nl: Blijf uit de buurt van de neushoorns!
+  - picture: spider
+    caption:
+      en: Dodge the spiders!
+      de: Weich den Spinnen aus!
+      fr: Évite les araignées !
+      es: ¡Esquiva las arañas!
+      it: Evita i ragni!
+      pt: Desvie das aranhas!
+      nl: Ontwijk de spinnen!
+  - picture: leopard
+    caption:
+      en: Keep away from the leopards!
+      de: Geh den Leoparden aus dem Weg!
+      fr: Ne t’approche pas des léopards !
+      es: ¡No te acerques a los leopardos!
+      it: Stai alla larga dai leopardi!
+      pt: Fique longe dos leopardos!
+      nl: Blijf uit de buurt van de luipaarden!
+collect:
+  - picture: pineapple
+    caption:
+      en: Gather all {count} pineapples!
+      de: Sammle alle {count} Ananas!
+      fr: Ramasse les {count} ananas !
+      es: ¡Recoge las {count} piñas!
+      it: Raccogli tutti e {count} gli ananas!
+      pt: Recolha todos os {count} abacaxis!
+      nl: Verzamel alle {count} ananassen!
+  - picture: watermelon
+    caption:
+      en: Grab all {count} watermelon slices!
+      de: Schnapp dir alle {count} Melonenstücke!
+      fr: Attrape les {count} tranches de pastèque !
+      es: ¡Atrapa las {count} tajadas de sandía!
+      it: Acchiappa tutte e {count} le fette di anguria!
+      pt: Pegue todas as {count} fatias de melancia!
+      nl: Pak alle {count} stukken meloen!
+  - picture: gem
+    caption:
+      en: Collect all {count} diamonds!
+      de: Sammle alle {count} Diamanten!
+      fr: Récupère les {count} diamants !
+      es: ¡Reúne los {count} diamantes!
+      it: Raccogli tutti e {count} i diamanti!
+      pt: Junte todos os {count} diamantes!
+      nl: Verzamel alle {count} diamanten!
+  - picture: orange
+    caption:
+      en: Pick all {count} oranges!
+      de: Pflücke alle {count} Orangen!
+      fr: Cueille les {count} oranges !
+      es: ¡Recoge las {count} naranjas!
+      it: Cogli tutte e {count} le arance!
+      pt: Colha todas as {count} laranjas!
+      nl: Pluk alle {count} sinaasappels!
 stories:
   - shape: {art: tiger-face}
     start: monkey

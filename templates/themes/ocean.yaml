@@ -16,6 +16,80 @@ cover:
   color: "#18a5dd"
   characters: [crab, dolphin, tropical-fish, turtle]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: shark
+    caption:
+      en: Keep clear of the sharks!
+      de: Halte dich von den Haien fern!
+      fr: Évite les requins !
+      es: ¡No te acerques a los tiburones!
+      it: Stai alla larga dagli squali!
+      pt: Fique longe dos tubarões!
+      nl: Blijf uit de buurt van de haaien!
+  - picture: jellyfish
+    caption:
+      en: Don’t touch any jellyfish!
+      de: Berühre keine Qualle!
+      fr: Ne touche aucune méduse !
+      es: ¡No toques ninguna medusa!
+      it: Non toccare nessuna medusa!
+      pt: Não toque em nenhuma água-viva!
+      nl: Raak geen enkele kwal aan!
+  - picture: lobster
+    caption:
+      en: Dodge the lobsters. They pinch!
+      de: Weich den Hummern aus. Sie zwicken!
+      fr: Évite les homards, ils pincent !
+      es: ¡Esquiva las langostas, que pellizcan!
+      it: Evita le aragoste!
+      pt: Desvie das lagostas!
+      nl: Ontwijk de kreeften. Ze knijpen!
+  - picture: storm
+    caption:
+      en: Steer clear of the storms!
+      de: Weich den Gewittern aus!
+      fr: Évite les orages !
+      es: ¡Esquiva las tormentas!
+      it: Stai alla larga dai temporali!
+      pt: Desvie das tempestades!
+      nl: Ontwijk de onweerswolken!
+collect:
+  - picture: oyster
+    caption:
+      en: Pick up all {count} oysters!
+      de: Sammle alle {count} Austern ein!
+      fr: Ramasse les {count} huîtres !
+      es: ¡Recoge las {count} ostras!
+      it: Raccogli tutte e {count} le ostriche!
+      pt: Pegue todas as {count} ostras!
+      nl: Pak alle {count} oesters!
+  - picture: gem
+    caption:
+      en: Grab all {count} diamonds!
+      de: Schnapp dir alle {count} Diamanten!
+      fr: Attrape les {count} diamants !
+      es: ¡Atrapa los {count} diamantes!
+      it: Acchiappa tutti e {count} i diamanti!
+      pt: Pegue todos os {count} diamantes!
+      nl: Pak alle {count} diamanten!
+  - picture: anchor
+    caption:
+      en: Collect all {count} anchors!
+      de: Sammle alle {count} Anker!
+      fr: Récupère les {count} ancres !
+      es: ¡Reúne las {count} anclas!
+      it: Raccogli tutte e {count} le ancore!
+      pt: Junte todas as {count} âncoras!
+      nl: Verzamel alle {count} ankers!
+  - picture: treasure
+    caption:
+      en: Gather all {count} bags of gold!
+      de: Sammle alle {count} Goldsäcke!
+      fr: Ramasse les {count} sacs d’or !
+      es: ¡Recoge las {count} bolsas de oro!
+      it: Raccogli tutti e {count} i sacchi d’oro!
+      pt: Recolha todos os {count} sacos de ouro!
+      nl: Verzamel alle {count} zakken goud!
 stories:
   - shape: {art: whale}
     start: fish

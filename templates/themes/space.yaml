@@ -16,6 +16,80 @@ cover:
   color: "#342a8a"
   characters: [astronaut, alien, robot, ufo]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: rock
+    caption:
+      en: Dodge the asteroids!
+      de: Weich den Asteroiden aus!
+      fr: Évite les astéroïdes !
+      es: ¡Esquiva los asteroides!
+      it: Schiva gli asteroidi!
+      pt: Desvie dos asteroides!
+      nl: Ontwijk de ruimterotsen!
+  - picture: space-monster
+    caption:
+      en: Keep away from the monsters!
+      de: Geh den Monstern aus dem Weg!
+      fr: Ne t’approche pas des monstres !
+      es: ¡No te acerques a los monstruos!
+      it: Stai alla larga dai mostri!
+      pt: Fique longe dos monstros!
+      nl: Blijf uit de buurt van de monsters!
+  - picture: lightning
+    caption:
+      en: Don’t touch any lightning bolts!
+      de: Berühre keinen Blitz!
+      fr: Ne touche aucun éclair !
+      es: ¡No toques ningún rayo!
+      it: Non toccare nessun fulmine!
+      pt: Não toque em nenhum raio!
+      nl: Raak geen enkele bliksemschicht aan!
+  - picture: fire
+    caption:
+      en: Steer clear of the fireballs!
+      de: Weich den Feuerbällen aus!
+      fr: Évite les boules de feu !
+      es: ¡Esquiva las bolas de fuego!
+      it: Schiva le palle di fuoco!
+      pt: Desvie das bolas de fogo!
+      nl: Ontwijk de vuurballen!
+collect:
+  - picture: battery
+    caption:
+      en: Pick up all {count} batteries!
+      de: Sammle alle {count} Batterien ein!
+      fr: Ramasse les {count} piles !
+      es: ¡Recoge las {count} pilas!
+      it: Raccogli tutte e {count} le batterie!
+      pt: Pegue todas as {count} pilhas!
+      nl: Pak alle {count} batterijen!
+  - picture: toolbox
+    caption:
+      en: Collect all {count} toolboxes!
+      de: Sammle alle {count} Werkzeugkästen!
+      fr: Récupère les {count} boîtes à outils !
+      es: ¡Reúne las {count} cajas de herramientas!
+      it: Raccogli tutte e {count} le valigette!
+      pt: Junte todas as {count} caixas de ferramentas!
+      nl: Verzamel alle {count} gereedschapskisten!
+  - picture: gear
+    caption:
+      en: Gather all {count} gears!
+      de: Sammle alle {count} Zahnräder!
+      fr: Ramasse les {count} engrenages !
+      es: ¡Recoge los {count} engranajes!
+      it: Raccogli tutti e {count} gli ingranaggi!
+      pt: Recolha todas as {count} engrenagens!
+      nl: Verzamel alle {count} tandwielen!
+  - picture: cheese
+    caption:
+      en: Grab all {count} moon cheeses!
+      de: Schnapp dir alle {count} Stücke Mondkäse!
+      fr: Attrape les {count} fromages de lune !
+      es: ¡Atrapa los {count} quesos lunares!
+      it: Acchiappa tutti e {count} i formaggi lunari!
+      pt: Pegue todos os {count} queijos da Lua!
+      nl: Pak alle {count} stukken maankaas!
 stories:
   - shape: {art: rocket}
     start: astronaut

@@ -16,6 +16,80 @@ cover:
   color: "#e5402f"
   characters: [fire-truck, tractor, helicopter, race-car]
 front: [title, copyright, belongs-to, how-to]
+hazards:
+  - picture: roadworks
+    caption:
+      en: Steer clear of the roadblocks!
+      de: Weich den Absperrungen aus!
+      fr: Évite les barrières de chantier !
+      es: ¡Esquiva las vallas de las obras!
+      it: Evita le transenne!
+      pt: Desvie das barreiras!
+      nl: Ontwijk de wegafzettingen!
+  - picture: log
+    caption:
+      en: Don’t bump into any logs!
+      de: Stoß gegen keinen Baumstamm!
+      fr: Ne heurte aucun tronc d’arbre !
+      es: ¡No choques con ningún tronco!
+      it: Non urtare nessun tronco!
+      pt: Não bata em nenhum tronco!
+      nl: Bots niet tegen de boomstammen!
+  - picture: storm
+    caption:
+      en: Steer clear of the storms!
+      de: Weich den Gewittern aus!
+      fr: Évite les orages !
+      es: ¡Esquiva las tormentas!
+      it: Stai alla larga dai temporali!
+      pt: Desvie das tempestades!
+      nl: Ontwijk de onweerswolken!
+  - picture: fire
+    caption:
+      en: Keep away from the flames!
+      de: Halte dich von den Flammen fern!
+      fr: Ne t’approche pas des flammes !
+      es: ¡No te acerques a las llamas!
+      it: Stai alla larga dalle fiamme!
+      pt: Fique longe das chamas!
+      nl: Blijf uit de buurt van de vlammen!
+collect:
+  - picture: package
+    caption:
+      en: Pick up all {count} packages!
+      de: Hol alle {count} Pakete ab!
+      fr: Va chercher les {count} colis !
+      es: ¡Recoge los {count} paquetes!
+      it: Ritira tutti e {count} i pacchi!
+      pt: Busque todos os {count} pacotes!
+      nl: Haal alle {count} pakjes op!
+  - picture: ticket
+    caption:
+      en: Collect all {count} tickets!
+      de: Sammle alle {count} Fahrkarten!
+      fr: Récupère les {count} billets !
+      es: ¡Reúne los {count} billetes!
+      it: Raccogli tutti e {count} i biglietti!
+      pt: Junte todas as {count} passagens!
+      nl: Verzamel alle {count} kaartjes!
+  - picture: trophy
+    caption:
+      en: Grab all {count} trophies!
+      de: Schnapp dir alle {count} Pokale!
+      fr: Attrape les {count} coupes !
+      es: ¡Atrapa los {count} trofeos!
+      it: Acchiappa tutte e {count} le coppe!
+      pt: Pegue todos os {count} troféus!
+      nl: Pak alle {count} bekers!
+  - picture: toolbox
+    caption:
+      en: Pick up all {count} toolboxes!
+      de: Sammle alle {count} Werkzeugkästen ein!
+      fr: Ramasse les {count} boîtes à outils !
+      es: ¡Recoge las {count} cajas de herramientas!
+      it: Raccogli tutte e {count} le valigette!
+      pt: Pegue todas as {count} caixas de ferramentas!
+      nl: Pak alle {count} gereedschapskisten!
 stories:
   - shape: {art: train}
     start: suitcase
