@@ -44,7 +44,8 @@ def pick_signs(
             usual = [PickedSign(kind.key, picture, ()) for picture in kind.usual_pictures]
             free = ([own for own in each if own.picture not in taken] for each in (offered, usual))
             offered = next(filter(None, free), usual)
-        sign = offered[turn % len(offered)]
+        # A second kind slips by one in each round, so that the pairs change.
+        sign = offered[(turn + len(picked) * (turn // len(offered))) % len(offered)]
         for locked in (own for own in kept if own.key == kind.key):
             if locked.picture == kind.picture or not (kind.picture or locked.picture in taken):
                 sign = locked

@@ -59,7 +59,7 @@ def test_a_list_takes_turns_however_it_is_spelt_and_is_stored_by_its_rules(build
     assert_levels_are_earned(built)
     assert built.findings == []
     assert "This is the shortest way." in built.text(built.puzzles[0]["solution"]["page"])
-    assert sum(p["rejected"].get("moves", 0) for p in built.puzzles) > 0
+    assert sum(p["rejected"].get("too few or too many moves", 0) for p in built.puzzles) > 0
 
 
 @pytest.mark.long

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+import numpy as np
 from pydantic import Field
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import tint
-from mazeprint.drawing.items import WHITE, Disc, Item
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.walls import in_finer_units
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
 from mazeprint.kinds.rules.draw import PictureSign, Sign
 from mazeprint.kinds.rules.kind import PictureRule, PicturesOrSwitch
@@ -18,16 +20,17 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.task import LegendRow
 from mazeprint.score.states import States
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, Lines
 
 _IN_A_HUNDRED_CELLS = 6
 _GROWTH = 0.75  # The power of the cells by which their number grows.
 _FEWEST = 2
 _MOST = 40
 _TINY = 36  # Cells. In fewer, a single hazard will do.
-_RING = 0.06  # Of the sign's side.
+_EDGE = 0.06  # Of the sign's side.
+_OCTAGON = np.exp(1j * np.pi / 8 * np.arange(1, 18, 2)) / (2 * np.cos(np.pi / 8))  # 1 across.
 _RED = (0.84, 0.2, 0.16)
-_PALE = 0.2  # The strength of the tint inside the ring.
+_PALE = 0.2  # The strength of the tint inside that edge.
 
 
 @dataclass(frozen=True)
@@ -86,17 +89,19 @@ class Hazard(PictureSign):
 
 
 @dataclass(frozen=True)
-class RingedHazard(PictureSign):
+class MarkedHazard(PictureSign):
     """A hazard among things to collect, whose picture may look much like it."""
 
-    size = 1.38
+    size = 1.34
 
     def draw(self, box: Box, look: Look, ground: Color) -> list[Item]:
-        weight = look.line(_RING * box.width)
-        ring, fill = (_RED, tint(_RED, _PALE)) if look.art_in_color else (BLACK, WHITE)
+        """Draw the picture on a stop sign. A plain ring would look like a coin."""
+        weight = look.line(_EDGE * box.width)
+        line, fill = (_RED, tint(_RED, _PALE)) if look.art_in_color else (BLACK, WHITE)
         inner = Box.around(box.centre, box.width / self.size, box.height / self.size)
-        disc = Disc(box.centre, (box.width - weight) / 2, fill, ring, weight)
-        return [disc, *super().draw(inner, look, fill)]
+        frame = Frame(box.centre, box.width - weight)
+        edge = Drawing(Lines.of([_OCTAGON]), frame, line, weight, fill)
+        return [in_finer_units(edge), *super().draw(inner, look, fill)]
 
 
 class HazardsKind(PictureRule):
@@ -118,7 +123,7 @@ class HazardsKind(PictureRule):
 
     @property
     def sign(self) -> PictureSign:
-        return (RingedHazard if self.value.is_mixed else Hazard)(self.key, super().sign.source)
+        return (MarkedHazard if self.value.is_mixed else Hazard)(self.key, super().sign.source)
 
     def legend(self, labels: Words, maze: FinishedMaze | None) -> LegendRow:
         count = len(Hazards.of(maze).cells) if maze else _MOST
