@@ -34,7 +34,7 @@ def pick_signs(
     pairs = book.config.sections[index].pictures if book.wrote("pictures", index) else ()
     taken = {picture for pair in pairs for picture in pair.start + pair.finish}
     taken |= {kind.picture for kind in kinds if kind.picture}
-    picked = []
+    picked = list[PickedSign]()
     for kind in kinds:
         offered = [_picked(kind.key, own) for own in pictures_offered(book, index, type(kind))]
         if kind.picture:

@@ -24,6 +24,7 @@ from mazeprint.support.geometry import Box, Lines
 
 _IN_A_HUNDRED_CELLS = 6
 _GROWTH = 0.75  # The power of the cells by which their number grows.
+_SPREAD = 0.6, 1.15  # Each one shortens a wrong way, and some mazes have few to spare.
 _FEWEST = 2
 _MOST = 40
 _TINY = 36  # Cells. In fewer, a single hazard will do.
@@ -57,7 +58,8 @@ class HazardsMaker(RuleMaker):
 
     def lay(self, draft: Draft, number: int) -> None:
         wanted, cells = _IN_A_HUNDRED_CELLS * (len(draft) / 100) ** _GROWTH, list[int]()
-        while len(cells) < min(_MOST, round(wanted)):
+        wanted *= draft.rng.uniform(*_SPREAD)
+        while len(cells) < max(_FEWEST, min(_MOST, round(wanted))):
             if (cell := _bar_a_short_cut(draft)) is None:
                 break
             cells.append(cell)

@@ -6,19 +6,18 @@ Work is counted in tries, and never in seconds, so that a seed always gives the 
 import math
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from statistics import median
 from typing import ClassVar, NamedTuple
 
 from mazeprint.kinds.rules import IDLE_RULE, NO_ANSWER, SECOND_ANSWER
+from mazeprint.kinds.rules.carving import Carvings
 from mazeprint.kinds.rules.draft import Draft, Unfit
 from mazeprint.kinds.rules.stored import Rules
 from mazeprint.maze.finishing import finish
-from mazeprint.puzzles.difficulty import Aim, Difficulty
-from mazeprint.puzzles.estimates import likely_cells
-from mazeprint.puzzles.reach import reach_at_size, smallest_area, usual_score
+from mazeprint.puzzles.difficulty import Aim
+from mazeprint.puzzles.reach import reach_at_size
 from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
 from mazeprint.score.floors import Flaw, Floors, short_cuts
 from mazeprint.score.metrics import Metrics, level_of, score_of
@@ -26,7 +25,6 @@ from mazeprint.score.scorer import count_dead_ends, longest_stretch, rim_of
 from mazeprint.score.states import measure, solve
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.candidate import SWASTIKA, Candidate
-from mazeprint.search.carved import search_for
 from mazeprint.search.resizing import MAX_MISS
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
@@ -38,14 +36,12 @@ _MOST_TRIES = 30
 _CARVINGS_FOR_A_LEVEL = 4  # That took the rules, like the next.
 _CARVINGS_FOR_A_NUMBER = 10
 _MOST_CARVINGS = 24
-_WORK_ON_CARVINGS = 6000  # Cells, over all that took no rule.
+_WORK_ON_CARVINGS = 6000  # Cells, over all that took no rule...
+_WORK_ON_A_BETTER_ONE = 600  # ...and the same, once there is a maze that will do.
 _FEWEST_FAILURES = 3
-# Points of score.
-_CARVING_SLACK = 1.5  # The rules scatter the score anyway.
-_AFTER_A_FAILURE = 2.5  # A larger or more winding maze takes rules more easily.
-_OUT_OF_REACH = 1
-_MORE_TO_GET_WRONG = 1.6  # Times the floors.
-_CELLS_TO_SPARE = 100
+_FAILURES_TO_GROW = 14
+_LARGER = 2.5  # Points of score.
+_TO_SPARE = 0.3, 0.85  # Of a grid's reach. Higher up, the solution takes the cells for the rules.
 _AMPLE = 1.5  # Times the fewest cells.
 
 
@@ -160,31 +156,29 @@ class _Search:
 
     def run(self) -> _Laid | None:
         """Carve maze after maze, each corrected by how far the last one's rules missed the aim."""
-        spec, found, wasted = self.spec, list[_Laid](), 0
+        carvings, found, wasted = Carvings(self.spec), list[_Laid](), 0
         wanted = self.aim.score - self.maker.added_score
-        lowest = -100 if spec.has_size else usual_score(_plain(spec), smallest_area(spec))
-        enough = _CARVINGS_FOR_A_NUMBER if spec.difficulty.is_number else _CARVINGS_FOR_A_LEVEL
+        enough = _CARVINGS_FOR_A_NUMBER if self.spec.difficulty.is_number else _CARVINGS_FOR_A_LEVEL
         for turn in range(_MOST_CARVINGS):
-            wanted = max(wanted, lowest)
-            carving = _carved(_plain(spec, wanted, turn))
+            carving = carvings.another(wanted)
             own, laid = score_of(carving.metrics.effort), self._laid_on(carving)
             found += laid
-            if not laid:
-                self._failures += 1
-                wasted += carving.metrics.cells
-                if self._failures >= _FEWEST_FAILURES and (found or wasted > _WORK_ON_CARVINGS):
+            if laid:
+                if not min(map(self._miss, found)) or turn + 1 - self._failures >= enough:
                     break
-                wanted = max(wanted, own) + _AFTER_A_FAILURE
+                wanted = own + self.aim.score - median(each.score for each in laid)
                 continue
-            if not self._miss(min(found, key=self._miss)) or turn + 1 - self._failures >= enough:
+            self._failures, wasted = self._failures + 1, wasted + carving.metrics.cells
+            patience = _WORK_ON_A_BETTER_ONE if found else _WORK_ON_CARVINGS
+            if self._failures >= _FEWEST_FAILURES and wasted > patience:
                 break
-            scores = [each.score for each in laid]
-            is_at_the_top = own < wanted - _CARVING_SLACK and max(scores) < self.aim.score
-            is_at_the_bottom = wanted == lowest and min(scores) > self.aim.score
-            off = min(abs(score - self.aim.score) for score in scores)
-            if (is_at_the_top or is_at_the_bottom) and off > _OUT_OF_REACH and turn:
-                break
-            wanted = own + self.aim.score - median(scores)
+            # A larger maze takes rules more easily, and so does one with a shorter solution.
+            if reach := carvings.reach:
+                wanted = reach.interpolate(self.rng.uniform(*_TO_SPARE))
+            elif not found and self._failures >= _FEWEST_FAILURES:
+                wanted = max(wanted, own) + _LARGER
+            if self._failures == _FAILURES_TO_GROW and not found:
+                carvings.grow()
         return min(found, key=self._miss, default=None)
 
     def _miss(self, laid: _Laid) -> float:
@@ -248,18 +242,3 @@ def _aim_of(spec: MazeSpec) -> Aim:
     if size and not (difficulty.aim or difficulty.is_number):
         return difficulty.aim_between(*reach_at_size(spec, size).surely())
     return difficulty.aim or Aim.at(difficulty.value, difficulty.step)
-
-
-def _carved(spec: MazeSpec) -> Candidate:
-    """Return a plain maze. Rules shorten its wrong ways, so it gets more if it has the cells."""
-    if likely_cells(spec) > _CELLS_TO_SPARE:
-        with suppress(Refusal):
-            return search_for(replace(spec, more_to_get_wrong=_MORE_TO_GET_WRONG)).best
-    return search_for(spec).best
-
-
-def _plain(spec: MazeSpec, score: float = 0, turn: int = 0) -> MazeSpec:
-    """Return the spec of a plain maze of about this score, which keeps within its page."""
-    aim = Aim(score, score - _CARVING_SLACK, score + _CARVING_SLACK)
-    difficulty = Difficulty(max(0, score), is_number=False, aim=aim)
-    return replace(spec, maker=None, difficulty=difficulty, seed=f"{spec.seed} carving {turn}")
