@@ -255,6 +255,24 @@ def kinds():
         mosaic("kinds.png", [page_of(built.pdf, number, 560) for number in (1, 2, 6, 3, 4)], 5)
 
 
+def rules():
+    sections = [
+        {"hazards": "shark", "collect": "gem", "size": "10x11"},
+        {"padlocks": 3, "shape": "castle"},
+        {"one_way": True, "difficulty": "easy", "style": {"ways": "paths"}},
+        {"portals": 2, "shape": {"art": "whale"}},
+    ]
+    logic = [{"logic": ["jumps", "no-left-turn", "sequence"]}]
+    settings = {"front": [], "output": {"formats": ["pdf"]}}
+    with tempfile.TemporaryDirectory() as folder:
+        built = mazeprint.build(
+            settings | {"sections": sections, "solutions": {"per_page": 1}}, folder
+        )
+        mosaic("rules.png", [page_of(built.pdf, number, 560) for number in (1, 2, 3, 4, 6)], 5)
+        built = mazeprint.build(settings | {"sections": logic}, folder)
+        mosaic("logic.png", [page_of(built.pdf, number, 560) for number in (1, 2, 3, 4)], 4)
+
+
 SPELLING = {"spelling": "friend, said, people, school, water, again, every, because, would, many"}
 LESSONS = {
     "forks": [
@@ -326,6 +344,7 @@ if __name__ == "__main__":
         art_gallery,
         gate_gallery,
         kinds,
+        rules,
         worksheets,
         themes,
         covers,

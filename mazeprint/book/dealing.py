@@ -215,8 +215,9 @@ class _Dealer:
         choices = self._choices[key]
         if not order.scale:
             return choices
-        # Where even the rectangles fall short, they are all as good as each other.
-        score = min(score_on(self.levels, difficulty), _median_high_of_rectangles(choices))
+        # Where even the rectangles cannot reach a score, they are all as good as each other.
+        low, high = _reach_of_rectangles(choices)
+        score = min(max(score_on(self.levels, difficulty), low), high)
         least = min(choice.miss(score) for choice in choices)
         return [c for c in choices if c.miss(score) <= (least and least + _NEAR_ENOUGH)]
 
@@ -266,9 +267,12 @@ def _without_nudges(order: Order) -> Difficulty:
     return replace(own, value=own.value - own.nudge, nudge=0)
 
 
-def _median_high_of_rectangles(choices: Sequence[_Choice]) -> float:
-    highs = [choice.high for choice in choices if choice.is_rectangle]
-    return median_low(highs) if highs else math.inf
+def _reach_of_rectangles(choices: Sequence[_Choice]) -> tuple[float, float]:
+    """Return the lowest and the highest score that the middling rectangle suits."""
+    own = [choice for choice in choices if choice.is_rectangle and choice.low < _TOO_SMALL]
+    if not own:
+        return -math.inf, math.inf
+    return median_low(c.low for c in own), median_low(c.high for c in own)
 
 
 def _looking_so(order: Order, appearance: Appearance) -> Order:

@@ -93,7 +93,14 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
                 spec = replace(spec, size=size)
             by_rules[rules] = order_of(spec, kinds, labels, order.ways)
     examples = list(by_rules.values())
+    alone = {own[0] for own in map(_rules_of, examples) if len(own) == 1}
+    # Two rules that each have an example need none together.
+    examples = [o for o in examples if not (_rules_of(o)[1:] and alone.issuperset(_rules_of(o)))]
     return examples if any(order.has_a_rule for order in examples) else examples[:_MOST_EXAMPLES]
+
+
+def _rules_of(order: Order) -> list[str]:
+    return [kind.name for kind in order.kinds if kind.has_a_rule]
 
 
 def _example_spec(own: MazeSpec) -> MazeSpec:

@@ -44,7 +44,8 @@ def picture_in(box: Box, source: str | Path, look: Look, *, is_bold: bool = Fals
         fill, line = None, _INNER_LINE
         if prints_solid(color, area.area * (frame.scale / side) ** 2):
             fill = BLACK
-        if look.theme and not look.is_photocopied:  # Greys keep a small face from clogging.
+        # Greys keep a small face from clogging.
+        if (look.theme or is_bold) and not look.is_photocopied:
             fill = fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2)
             line = _AMONG_GREYS
         items.append(

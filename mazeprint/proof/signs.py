@@ -14,7 +14,7 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
 from mazeprint.proof.proof import PageText, encloses
 from mazeprint.proof.scan import hidden
-from mazeprint.support.bitmaps import Mask
+from mazeprint.support.bitmaps import Mask, bounds_of
 
 _Pixels = NDArray[np.int16]
 
@@ -151,14 +151,15 @@ def _square_around(bounds: NDArray[np.float64]) -> Bounds:
     return x - half, y - half, x + half, y + half
 
 
-def _differs(first: _Pixels, second: _Pixels) -> Mask:
+def _differs(first: _Pixels, second: _Pixels | int) -> Mask:
     return np.asarray(np.abs(first - second).max(axis=2) > _SHOWS)
 
 
 def _looks(sign: PrintedSign, *, is_lettered: bool) -> NDArray[np.float64]:
     """Return a blurred sign as a vector of length 1. With a letter, its colour does not count."""
     colors = sign.colors.max(axis=2) if is_lettered else sign.colors
-    image = Image.fromarray(colors.astype(np.uint8))
+    # It is cut to what is not white, since one may stand on a white spot and the other on none.
+    image = Image.fromarray(colors.astype(np.uint8)).crop(bounds_of(_differs(sign.colors, 255)))
     tones = np.asarray(image.resize((_COARSE, _COARSE), Image.Resampling.BILINEAR), float).ravel()
     tones -= tones.mean()
     return np.asarray(tones / max(1e-9, float(np.linalg.norm(tones))))

@@ -1,4 +1,5 @@
 # For adults: stepped lines in black and gold, and geometric shapes.
+# The captions are model-written, in all languages.
 palette:
   main: "#1d2433"
   dark: "#161b26"

@@ -1,4 +1,5 @@
 # For adults: sprigs in the corners, and the shapes of a garden.
+# The captions are model-written, in all languages.
 palette:
   main: "#3f6b52"
   dark: "#1f3329"

@@ -78,7 +78,8 @@ def assert_it_builds(sample):
     assert {"maze-001.svg", "maze-001-solution.svg"} == set(contents(sample.folder / "svg"))
     assert not kind.maker or kind.maker.key == kind.key
     assert all(key in sample.puzzle for other in KINDS for key in other.usual_facts)
-    if not kind.drawer or kind.drawer.has_walls:  # Any other is solved by its own tests.
+    is_plain = not (kind.has_a_rule or (kind.drawer and not kind.drawer.has_walls))
+    if is_plain:  # Any other is solved by its own tests.
         plain = sample.build("plain", cache=True, theme="none")
         (puzzle,) = json.loads((plain / "report.json").read_bytes())["puzzles"]
         (maze,) = json.loads((plain / "mazes.json").read_bytes())["mazes"]
@@ -103,7 +104,11 @@ def assert_it_is_on_the_how_to_page(sample):
     # A maze that the user gives has no rules of its own, and is shown as a plain one.
     assert sample.kind.decides_alone or sample.kind in map(type, example.kinds)
     printed = "".join(PdfReader(sample.pdf).pages[0].extract_text().split())
-    assert "".join(example.task.instruction.split()) in printed
+    for words in (
+        example.task.instruction,
+        *(row.rule.split("20")[0] for row in example.task.legend),
+    ):
+        assert "".join(words.split()) in printed
     decorations = json.loads((sample.folder / "mazes.json").read_bytes())["decorations"]
     assert any(name.startswith("example") and maze for name, maze in decorations.items())
 

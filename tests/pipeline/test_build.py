@@ -72,7 +72,7 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
     assert set(good) - set(contents(here)) == {"png/page-004.png", "png/page-005.png"}
 
 
-LONG = ("book", "illustrated", "kdp", "ocean", "showcase", "variety", "week")
+LONG = ("book", "illustrated", "kdp", "ocean", "rules", "showcase", "variety", "week")
 EXAMPLES = [
     pytest.param(path, marks=[pytest.mark.long] if path.stem in LONG else [])
     for path in sorted(CONFIGS.glob("*.yaml"))
@@ -93,7 +93,7 @@ def test_generate_gives_the_mazes_of_the_build(build):
     config = {"sections": [{"count": 4, "size": "7x5", "exits": 2, "difficulty": "easy"}]}
     stored = build(*config["sections"]).mazes
     for maze, built in zip(mazeprint.generate(config, jobs=2), stored, strict=True):
-        assert json.loads(json.dumps(vars(maze))) == {key: built[key] for key in vars(maze)}
+        assert json.loads(json.dumps(vars(maze))) == {k: built.get(k, {}) for k in vars(maze)}
 
 
 def test_untitled_sections_and_namesakes_have_seeds_of_their_own():

@@ -6,7 +6,9 @@ import numpy as np
 import pypdfium2
 
 from support.ink import assert_page_is_true
+from support.laid_rules import assert_one_answer_that_needs_its_rule
 from support.lessons import proved_way
+from support.logic import assert_is_a_good_puzzle
 from support.rules import assert_rules
 
 CONFIGS = Path(__file__).parents[2] / "configs"
@@ -20,6 +22,12 @@ def assert_sound(built, connect="one", loops=False):
     for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
         if "rooms" in puzzle:
             assert proved_way(puzzle["rooms"]) == maze["solution"][:-1]
+            continue
+        if "logic" in puzzle:
+            assert_is_a_good_puzzle(maze)
+            continue
+        if "rules" in maze:  # Its signs are ink in the corridors.
+            assert_one_answer_that_needs_its_rule(maze)
             continue
         assert_rules(maze, connect, loops)
         if "signs" not in puzzle:  # A field has no walls to look for.

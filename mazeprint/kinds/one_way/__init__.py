@@ -98,6 +98,7 @@ def _put_arrow(draft: Draft, pair: tuple[int, int]) -> tuple[int, int]:
 class Arrow(Sign):
     name = "arrow"
     size = 1.2
+    is_in_a_cell = False
 
     heading: complex = 1
 

@@ -31,6 +31,7 @@ _CHANCE_OF_A_SIDE_BRANCH = 0.45  # That a padlock guards only a key, and not the
 _PREFERENCE_FOR_DEEP = 2  # The power of its depth by which a dead end is preferred for a key.
 _TRIES_FOR_A_KEY = 6
 _SHALLOWEST_GUARDED_KEY = 2  # Steps beyond its padlock.
+_FROM_ITS_KEY = 3  # Cells.
 _NEAREST_PLACES = 4  # A padlock on the way takes one of so many, from where it is wanted.
 
 
@@ -146,8 +147,10 @@ class _Chain:
         return None
 
     def _in_corridors(self, cells: Sequence[int]) -> list[int]:
-        """Return those of the cells that can take a sign, and have just two passages."""
-        return self.draft.for_a_sign(cell for cell in cells if len(self.draft.passages[cell]) == 2)
+        """Return those of the cells that suit a padlock. One beside its key is a last resort."""
+        draft, centres = self.draft, self.draft.grid.centres
+        free = draft.for_a_sign(cell for cell in cells if len(draft.passages[cell]) == 2)
+        return [c for c in free if abs(centres[c] - centres[self.walk[-1]]) > _FROM_ITS_KEY] or free
 
     def put_padlock(self, key: int, cell: int) -> None:
         draft, (steps, depths, parents) = self.draft, self.branching

@@ -33,6 +33,7 @@ _EVEN_GRIDS = SQUARE, SUITED, "hex"
 _LETTER = 0.52
 _OUTLINE = 0.055
 _DISC = 0.56  # The radius of the white under a picture in a key.
+_SPOT = 0.72  # The same, on a picture maze.
 _WITH_A_LETTER = 1.18  # Times a picture's side. No line need pass beside these.
 _IN_A_KEY = 1.12  # Times their size on the puzzle's page.
 _FILLS = (  # Pale, for a black letter. They only help: the letter tells the signs apart.
@@ -53,6 +54,7 @@ class Sign:
 
     name: str  # What the report calls it.
     size: ClassVar[float] = 1  # Times a picture's side.
+    is_in_a_cell: ClassVar[bool] = True  # If not, it stands in a door.
 
     def draw(self, box: Box, look: Look, ground: Color) -> list[Item]:
         """Draw the sign as large as fits in a square box, on a ground of this colour."""
@@ -152,6 +154,14 @@ class RuleDrawer(Drawer):
         signs = [item for sign, box in placed for item in sign.draw(box, look, ground)]
         signs = _with_small_letters_as_outlines(signs, look) if line else signs
         return super().draw(puzzle, frame, look, line) + signs
+
+    def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+        """Draw the fills, with a white spot under each sign that stands on a picture's colours."""
+        fills, side = super().draw_fills(puzzle, frame, look), _sign_share(puzzle.order)
+        if not (puzzle.maze.art and look.art_in_color) or puzzle.maze.roads:
+            return fills
+        placed = (box for sign, box in _in_boxes(puzzle, frame) if sign.is_in_a_cell)
+        return fills + [Disc(box.centre, _SPOT * side * frame.scale, WHITE) for box in placed]
 
     def draw_solution_in_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw the solution with the signs, which show why it goes as it does."""

@@ -229,7 +229,7 @@ class _Search:
         return ScoredMaze(
             replace(maze, extra=Rules(tuple(best.draft.rules))),
             best.metrics,
-            target=max(0, self.aim.score),
+            target=max(0.0, self.aim.score),
             rejected={flaw.text: count for flaw, count in self.rejected.items()},
             discarded=self.rejected.total(),
             is_short_cut=bool(short_cuts(best.metrics)),

@@ -75,6 +75,7 @@ def surround(
     in_the_band, caption = _band_heading(order, name, head, look) if head else (None, order.caption)
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
     instruction = "" if is_instructed else task.instruction
+    pen = look.pen("strong" if order.has_a_rule else "body")
     if task.blanks:
         maze = rc.Deferred(partial(_above_blanks, maze, task.blanks, look))
 
@@ -83,7 +84,7 @@ def surround(
         return [
             rc.Text(look.pen("caption"), caption, 4 if is_narrow else 2, "caption"),
             rc.Text(look.pen("question"), question.text, 3 if is_narrow else 2, question.key),
-            rc.Text(look.pen("body"), instruction, 4 if is_narrow else 2, "labels"),
+            rc.Text(pen, instruction, 4 if is_narrow else 2 + order.has_a_rule, "labels"),
             Legend(order, look),
         ]
 

@@ -90,6 +90,8 @@ def _draw_examples(context: PageContext, area: Box) -> list[Item]:
     if not any(order.has_a_rule for order in context.page.orders):
         count = count if area.height > _HEIGHT_FOR_FOUR_EXAMPLES * look.em else 1
         count = count if area.height >= _HEIGHT_FOR_MORE_EXAMPLES * look.em else min(count, 4)
+    elif count == 2:  # Side by side, or their rules would leave the mazes little height.
+        area = area.inset(bottom=max(0, area.height - area.width + 1))
     boxes, zoomed = _example_slots(area, count, look)
     for order, slot in zip(orders, boxes, strict=False):
         if scored := context.decorations[example(order)]:

@@ -97,6 +97,16 @@ class _Ways(Sketch):
         )
         return list(map(in_finer_units, drawings))
 
+    def hatching(self) -> list[Item]:
+        """Shade the ground with fine lines, where there can be no tint."""
+        box, pitch = self.maze.box, max(_HATCH, _FINEST_HATCH / self.frame.scale)
+        tops = np.arange(0, box.width + box.height, pitch)
+        lines = multiline(np.column_stack([tops, tops + box.height * (1j - 1)]))
+        ground = box.shrunk(_GROUND_CORNER).polygon().buffer(_GROUND_CORNER) - self.surface
+        pieces = [part for part in shapely.get_parts(lines & ground) if part.length]
+        weight = self.look.line(_HATCH_LINE)
+        return [in_finer_units(Drawing(Lines.of_strings(pieces), self.frame, BLACK, weight))]
+
     def plots(self) -> list[complex]:
         """Return each point that lies amid four places for a crossing."""
         columns, rows = round(self.maze.box.width), round(self.maze.box.height)
@@ -116,7 +126,8 @@ class Streets(_Ways):
         weight = fine if paints.street == WHITE else self.weight(_DASH)
         dashes = in_finer_units(Drawing(self._dashes(), frame, paints.dashes, weight))
         town = draw_town(self.plots(), _BUILDING, frame, paints, fine, self.lots())
-        return [*self.paved(paints.ground, paints.street), dashes, *town, *line]
+        ground = self.hatching() if self.look.is_photocopied else []
+        return [*self.paved(paints.ground, paints.street), *ground, dashes, *town, *line]
 
     def _dashes(self) -> Lines:
         """Return the broken line along the middle of each street."""
@@ -136,22 +147,12 @@ class Paths(_Ways):
     def puzzle(self, line: Sequence[Item]) -> list[Item]:
         paints, frame = self.paints, self.frame
         if self.look.is_photocopied:
-            cover = self._hatching()
+            cover = self.hatching()
         else:
             weight = self.weight(_DASH)
             cover = draw_grass(self.plots(), _TUFT, frame, paints.grass, weight, self.lots())
             cover.append(self._trail())
         return [*self.paved(paints.garden, WHITE), *cover, *line, *self.signs()]
-
-    def _hatching(self) -> list[Item]:
-        """Shade the ground with fine lines, where there can be no tint."""
-        box, pitch = self.maze.box, max(_HATCH, _FINEST_HATCH / self.frame.scale)
-        tops = np.arange(0, box.width + box.height, pitch)
-        lines = multiline(np.column_stack([tops, tops + box.height * (1j - 1)]))
-        ground = box.shrunk(_GROUND_CORNER).polygon().buffer(_GROUND_CORNER) - self.surface
-        pieces = [part for part in shapely.get_parts(lines & ground) if part.length]
-        weight = self.look.line(_HATCH_LINE)
-        return [in_finer_units(Drawing(Lines.of_strings(pieces), self.frame, BLACK, weight))]
 
     def _trail(self) -> Item:
         """Draw a line along the middle of each path, which leads the eye from sign to sign."""
