@@ -133,8 +133,12 @@ class Appearances:
         anew = self._pick(n)
         if anew.shape_and_grid != shape_and_grid:
             anew = self._pick_for_shape(n, shape_and_grid)
-        story = (kept.story if self.stories else None) or anew.story
-        picks = Picks(shape_and_grid, story, kept.pictures or anew.pictures)
+        # The user may have put one of its gates' pictures inside the maze since.
+        named = {p for kind in kinds_in(self.section) for p in kind.pictures(self.section) if p}
+        story = kept.story if self.stories else None
+        story = story if story and named.isdisjoint(story.pictures) else anew.story
+        pictures = kept.pictures if kept.pictures and named.isdisjoint(kept.pictures) else None
+        picks = Picks(shape_and_grid, story, pictures or anew.pictures)
         return self._under_own_settings(n, picks)
 
     def _is_clear(self, story: Story) -> bool:
@@ -310,10 +314,8 @@ def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
     for section in config.sections:
         shapes += section.shapes
         shapes += [shape for kind in kinds_in(section) for shape in kind.shapes(section)]
-        pictures += [picture for pair in section.pictures for picture in pair.start + pair.finish]
+        pictures += section.gate_pictures
         pictures += [p or "" for kind in kinds_in(section) for p in kind.pictures(section)]
-        pairs = [entry.pictures for entry in section.mazes if entry.pictures]
-        pictures += [picture for pair in pairs for picture in (pair.start, pair.finish)]
     for theme in themes:
         shapes += [story.shape for story in theme.stories]
         pictures += [picture for story in theme.stories for picture in (story.start, story.finish)]

@@ -31,9 +31,7 @@ def pick_signs(
     """Return a picture, with any captions, for each kind that takes one. A locked one is kept."""
     if not (kinds := [kind for kind in kinds if kind.usual_pictures]):
         return ()
-    pairs = book.config.sections[index].pictures if book.wrote("pictures", index) else ()
-    taken = {picture for pair in pairs for picture in pair.start + pair.finish}
-    taken |= {kind.picture for kind in kinds if kind.picture}
+    taken = book.written.sections[index].gate_pictures | {k.picture for k in kinds if k.picture}
     picked = list[PickedSign]()
     for kind in kinds:
         offered = [_picked(kind.key, own) for own in pictures_offered(book, index, type(kind))]

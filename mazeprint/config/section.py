@@ -1,5 +1,6 @@
 """A section: a run of mazes with the same settings. Each kind of puzzle adds its own key."""
 
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -141,6 +142,13 @@ class Section(Model):
     def grids(self) -> list[str]:
         """All the grids that the section names: its own, and those of its entries."""
         return [*self.grid, *(entry.grid for entry in self.mazes if entry.grid)]
+
+    @property
+    def gate_pictures(self) -> set[str | Path]:
+        """All the pictures that the section names for its gates: its own, and its entries'."""
+        pairs = [entry.pictures for entry in self.mazes if entry.pictures]
+        of_entries = {picture for pair in pairs for picture in (pair.start, pair.finish) if picture}
+        return of_entries.union(*(pair.start + pair.finish for pair in self.pictures))
 
     @property
     def has_art(self) -> bool:

@@ -1,6 +1,7 @@
 """Holds printed corridors to the width that was asked for, and warns of narrow ones."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
@@ -14,6 +15,7 @@ from mazeprint.pages.puzzle.fitting import boxes_with_space, with_no_margin
 from mazeprint.pages.puzzle.marker import planned_signs
 from mazeprint.pages.puzzle.slot import MORE_AREA
 from mazeprint.pages.spaces import maze_area
+from mazeprint.puzzles.difficulty import Difficulty
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -25,6 +27,8 @@ _NARROW = 3 * _MM
 _ROUNDING_ERROR = 1e-6
 _UNSEEN = 0.05 * _MM  # A shortfall that a warning's one decimal would not show.
 _UNSEEN_IN_TYPE = 0.05
+_EASIEST = Difficulty(0, is_number=False)
+_SURELY_SHORT = 0.75  # Of the least corridor. A shape may work in fewer cells than is likely.
 _THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
@@ -40,11 +44,15 @@ def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
 
 
 def _check_can_fit(order: Order, book: Book, area: Box, look: Look) -> None:
-    """Raise if the area leaves no space for the maze, or its set size needs too fine corridors."""
+    """Raise if the area leaves no space for the maze, or it would need too fine corridors."""
     boxes_with_space(order.spec, planned_signs(order), area, look, MORE_AREA)
     if order.spec.size and (least := _required_corridor(order, book)):
         box = likely_box(order.spec)
         if (width := frame_in(box, with_no_margin(area, look)).scale) < least - _ROUNDING_ERROR:
+            raise _too_narrow(order, box, width, book)
+    elif order.has_a_rule and (least := _required_corridor(order, book)):
+        box = likely_box(replace(order.spec, difficulty=_EASIEST, fills=False))
+        if (width := frame_in(box, with_no_margin(area, look)).scale) < _SURELY_SHORT * least:
             raise _too_narrow(order, box, width, book)
 
 

@@ -20,6 +20,7 @@ _Pixels = NDArray[np.int16]
 
 _PIXELS = 48  # Along the side of a sign.
 _COARSE = 12  # Pixels, at which two signs are compared.
+_WHITE = 255
 _SHOWS = 24  # Of 255 in any channel.
 _LEAST_INK = 0.04  # Of a sign's pixels, like the next.
 _LEAST_LETTER = 0.015
@@ -65,7 +66,10 @@ class PrintedSigns:
         self._items = [drawn[index] for group in at_places.values() for index in group]
         with hidden(drawn[index] for group in groups for index in group), hidden(self._texts):
             grounds = [self._render(bounds[group]) for group in groups]
-        signs = list(map(self._sign, (bounds[group] for group in groups), grounds))
+        others = sorted(set(range(len(drawn))).difference(*groups))
+        with hidden(drawn[index] for index in others), hidden(self._texts):
+            alone = [self._render(bounds[group]) for group in groups]
+        signs = list(map(self._sign, (bounds[group] for group in groups), grounds, alone))
         self.by_place = {at: sign for at, sign in zip(at_places, signs, strict=False) if sign}
         self.legend = signs[len(at_places) :]
 
@@ -84,18 +88,21 @@ class PrintedSigns:
         best = max(likenesses, key=likenesses.__getitem__, default=None)
         return best if best is not None and likenesses[best] > _LIKENESS else None
 
-    def _sign(self, bounds: NDArray[np.float64], ground: _Pixels) -> PrintedSign | None:
-        """Return the sign that these items make on their ground, or None if nothing shows."""
+    def _sign(
+        self, bounds: NDArray[np.float64], ground: _Pixels, alone: _Pixels
+    ) -> PrintedSign | None:
+        """Return the sign that some items make, given their square without them and with nothing
+        else. Return None if nothing shows."""
         with hidden(self._texts):
             colors = self._render(bounds)
-        ink = _differs(colors, ground)
+        ink = _differs(colors, ground) & _differs(alone, _WHITE)  # It may stand on a white spot.
         if ink.mean() < _LEAST_INK:
             return None
         box = _square_around(bounds)
         letter = "".join(own.text for own in self._text.snippets if encloses(box, own.middle))
         if letter and _differs(self._render(bounds), colors).mean() < _LEAST_LETTER:
             letter = ""  # It is in the file, but something covers it.
-        return PrintedSign(np.where(ink[..., None], colors, 255), ink, letter.strip())
+        return PrintedSign(np.where(ink[..., None], colors, _WHITE), ink, letter.strip())
 
     def _render(self, bounds: NDArray[np.float64]) -> _Pixels:
         """Render the square around these items as the page now has it."""
@@ -158,8 +165,7 @@ def _differs(first: _Pixels, second: _Pixels | int) -> Mask:
 def _looks(sign: PrintedSign, *, is_lettered: bool) -> NDArray[np.float64]:
     """Return a blurred sign as a vector of length 1. With a letter, its colour does not count."""
     colors = sign.colors.max(axis=2) if is_lettered else sign.colors
-    # It is cut to what is not white, since one may stand on a white spot and the other on none.
-    image = Image.fromarray(colors.astype(np.uint8)).crop(bounds_of(_differs(sign.colors, 255)))
+    image = Image.fromarray(colors.astype(np.uint8)).crop(bounds_of(sign.ink))
     tones = np.asarray(image.resize((_COARSE, _COARSE), Image.Resampling.BILINEAR), float).ravel()
     tones -= tones.mean()
     return np.asarray(tones / max(1e-9, float(np.linalg.norm(tones))))

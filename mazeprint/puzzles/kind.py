@@ -74,8 +74,8 @@ class Kind(Generic[Value]):
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     # If it prints a picture in its mazes: those for when no theme lists any under its key.
     usual_pictures: ClassVar[tuple[str, ...]] = ()
-    reported_names: ClassVar[tuple[str, ...]] = ()  # Each that `name` may give in place of that.
-    has_a_rule: ClassVar[bool] = False  # If so, the how-to takes more pages sooner than omit it.
+    reported_names: ClassVar[tuple[str, ...]] = ()  # What the report may call it, besides its key.
+    has_a_rule: ClassVar[bool] = False  # If so, the how-to always has its example.
     suits_any_shape: ClassVar[bool] = False  # Whether a theme's stories may choose its shape.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     has_a_score: ClassVar[bool] = True  # False if its metrics say nothing of how hard it is.

@@ -22,6 +22,9 @@ if TYPE_CHECKING:  # A kind and its drawer are handed orders and puzzles in thei
     from mazeprint.puzzles.kind import Kind
 
 
+DAMAGED_IN_THE_LOCK = "its maze in the lock is damaged. Restore that from a backup."
+
+
 class GatePictures(NamedTuple):
     """The pictures at a maze's gates. Each is a built-in picture's name, or the user's file."""
 
@@ -209,7 +212,7 @@ def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Pu
     """Return the puzzle for an order and its maze, with each kind's marks and the final level."""
     maker, marks = order.spec.maker, Marks(order.task.exit_labels)
     if maker and maker.extra and not isinstance(scored.maze.extra, maker.extra):
-        raise Refusal(maker.key, "its maze in the lock is damaged. Restore that from a backup.")
+        raise Refusal(maker.key, DAMAGED_IN_THE_LOCK)
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)

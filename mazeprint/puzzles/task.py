@@ -68,7 +68,7 @@ class Marks:
     legend: tuple[LegendRow, ...] = ()  # In place of the task's. It may take no more space.
     gate_answer: str = ""  # In the key: which gates are the true ones.
     answers: tuple[str, ...] = ()  # In the key: whatever else was asked.
-    route_in_words: str = ""  # For a key that is a list, in place of those two.
+    route_in_words: str = ""  # If set, a key that is a list gives just this.
     extra: Extra | None = None  # Takes the place of the maze's own, for drawing. It is not stored.
 
     @property

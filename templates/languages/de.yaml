@@ -53,7 +53,7 @@ reveal: Finde den Weg und male ihn aus. Es erscheint ein Bild!
 photo: Finde den Weg und schau dann aus der Ferne.
 road: Fahre den Weg mit dem Stift nach. Bleib zwischen den Linien!
 jumps: "Spring so viele Felder weit, wie die Zahl auf deinem Feld sagt: gerade nach oben, unten, links oder rechts. Lande genau auf dem Stern."
-no_left_turn: Fahr vom Start zum Ziel, nur geradeaus oder nach rechts. Bieg nie links ab, auch nicht in einer Kurve, und wende nie.
+no_left_turn: Fahr vom Start zum Ziel, nur geradeaus oder nach rechts. Bieg nie links ab, auch nicht in einer Kurve, und wende nie. Du darfst deine Linie kreuzen.
 sequence: Folge den Wegen vom Start zum Ziel. Geh immer wieder in dieser Reihenfolge über die Zeichen. Du darfst deinen Weg kreuzen.
 landings: Die Sprünge sind nummeriert.
 picture_names: de

@@ -40,7 +40,7 @@ follow_letter: Step only on the letter {signs}.
 follow_word: Step only on the word “{signs}”.
 follow_right: "Step only on: {signs}"
 hazards: Keep clear of these.
-collect: Pick up all {count}.
+collect: Pick up all {count} of these.
 own_line: Never go over your own line.
 padlocks: Fetch each key before its padlock. You may go back.
 one_way: Never go against an arrow.
@@ -51,9 +51,9 @@ weave: At a bridge, go straight over or straight under.
 reveal: Find the way through and shade it in. A picture will appear!
 photo: Find the way through, then look from a distance.
 road: Follow the road with your pencil. Stay between the lines!
-jumps: "Jump as many squares as the number you are on: straight up, down, left or right. Land exactly on the star."
-no_left_turn: Drive from start to finish. Go straight on or turn right. Never turn left, even at a bend, and never turn around.
-sequence: Follow the paths from start to finish. Pass the signs in this order, again and again. You may cross your own way.
+jumps: "Jump as many squares as the number you are on, in a straight line: up, down, left or right. Land exactly on the star."
+no_left_turn: Drive from start to finish. Go straight on or turn right. Never turn left, even at a bend, and never turn around. You may cross your own line.
+sequence: Follow the paths from start to finish. Pass the signs in this order, again and again. You may cross your own line.
 landings: The landings are numbered.
 picture_names: en
 solutions: Solutions

@@ -53,7 +53,7 @@ reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
 photo: Encontre o caminho e depois olhe de longe.
 road: Siga o caminho com o lápis. Fique entre as linhas!
 jumps: "Pule tantas casas quantas indica a sua, em linha reta: para cima, para baixo, para a esquerda ou para a direita. Pare exatamente na estrela."
-no_left_turn: Dirija do início ao fim. Siga em frente ou vire à direita. Nunca vire à esquerda, nem nas curvas, e nunca dê meia-volta.
+no_left_turn: Dirija do início ao fim. Siga em frente ou vire à direita. Nunca vire à esquerda, nem nas curvas, e nunca dê meia-volta. Você pode cruzar a sua linha.
 sequence: Siga os caminhos do início ao fim. Passe pelas formas nesta ordem, repetindo sempre. Você pode cruzar o seu próprio caminho.
 landings: Os saltos estão numerados.
 picture_names: pt

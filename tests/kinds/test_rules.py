@@ -213,7 +213,7 @@ def test_false_switches_a_rule_off(here):
     shutil.copy(bundled("book.yaml"), "own.yaml")
     with open("own.yaml", "a") as template:
         template.write("section: {hazards: shark}\n")
-    section = {"hazards": False, "collect": "no", "padlocks": False, "portals": 0, "size": 6}
+    section = {"hazards": False, "collect": "no", "padlocks": False, "portals": 0, "logic": "off"}
     assert mazes_of(section, template="own.yaml")[0]["rules"] == {}
 
 
@@ -249,3 +249,40 @@ def test_what_cannot_be_met_is_refused_with_fixes_that_work(build, refusal, sect
     assert words in message and fixed
     for config in fixed:
         assert build(*config.pop("sections"), **config).findings == []
+
+
+def test_signs_on_a_coloured_picture_are_proved(build):
+    whale = {"shape": {"art": "whale"}, "size": 15}
+    sections = {"hazards": "fox", "collect": "egg"} | whale, {"padlocks": 1, "portals": 1} | whale
+    assert build(*sections, front=[], theme="farm").findings == []
+
+
+def test_the_picture_inside_is_never_at_a_gate(build, refusal, cli):
+    gates = {"pictures": {"start": "fish", "finish": "shark"}}
+    assert "is at a gate too" in refusal({"hazards": "shark"} | gates)
+    (order,) = orders_of({"hazards": True, "mazes": [gates]}, theme="ocean")
+    assert order.picks.signs[0].picture != "shark"
+    config = "template: kids\nfront: none\nsections: {collect: PICTURE, size: 7}"
+    build(config.replace("PICTURE", "star"))
+    assert cli("lock", "book.yaml")[0] == 0
+    assert build(config.replace("PICTURE", "cheese")).report["warnings"] == []
+    (order,) = prepare_orders(mazeprint.load("book.yaml")).order_list.orders
+    assert order.is_locked and all(order.pictures) and "cheese" not in order.pictures
+
+
+@pytest.mark.parametrize(
+    ("section", "rules"),
+    [
+        ("{hazards: true, size: 6}", [{"hazards": [-1]}, {"hazards": [99]}, {"collect": [3]}]),
+        ("{logic: jumps, difficulty: beginner}", [{"jumps": [1]}, {"jumps": [0] * 16}, {"a": 1}]),
+        ("{logic: sequence, difficulty: beginner}", [{"sequence": {"order": [], "signs": []}}]),
+    ],
+)
+def test_a_locked_rule_that_does_not_fit_its_maze_is_refused(refusal, cli, here, section, rules):
+    config, lock = f"sections: {section}", here / "book.lock.json"
+    (here / "book.yaml").write_text(config)
+    assert cli("lock", "book.yaml")[0] == 0
+    for wrong in rules:
+        damage = resigned(lambda own, wrong=wrong: own["mazes"][0].update(rules=wrong))
+        lock.write_text(damage(lock.read_text()))
+        assert "damaged" in refusal(config)

@@ -48,5 +48,5 @@ def test_locking_again_takes_the_names_out_and_says_where_they_remain(cli, here)
 def test_the_library_gives_the_stored_mazes_too(name):
     stored = json.loads((STORED / f"{name}.lock.json").read_bytes())["mazes"]
     for maze, old in zip(mazeprint.generate(STORED / f"{name}.yaml"), stored, strict=True):
-        old["under"] = []
+        old |= {"under": [], "rules": {}}
         assert json.loads(json.dumps(vars(maze))) == {key: old[key] for key in vars(maze)}

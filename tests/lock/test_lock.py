@@ -243,14 +243,17 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
     assert set(SPEC_KEYS) == set(CHANGES)
+    rules = "hazards", "collect", "padlocks", "one_way", "portals", "logic"
     with_makers = {kind.key for kind in KINDS if kind.maker}
-    assert with_makers == {"file", "weave", "reveal", "road", "forks", "follow"}
+    assert with_makers == {"file", "weave", "reveal", "road", "forks", "follow", *rules}
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
         ({"weave": 0.5}, {"weave": 1}),
+        ({"padlocks": 1}, {"padlocks": 2}),
+        ({"hazards": True}, {"hazards": True, "collect": True}),
         ({"reveal": "cat"}, {"reveal": "owl"}),
         ({}, {"road": True}),
         ({"follow": "even"}, {"follow": "odd"}),

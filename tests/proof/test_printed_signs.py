@@ -157,4 +157,4 @@ def test_a_rule_that_is_not_printed_or_a_wrong_arrow_in_the_list_is_found(build,
 
     assert with_text(str) == set()
     assert with_text(lambda text: text.replace("before", "after")) == {"wrong text"}
-    assert with_text(lambda text: text.translate(str.maketrans("→↘↙←", "←↖↗→"))) == {"broken key"}
+    assert with_text(lambda text: text.translate(str.maketrans("→↘↙←", "↘↙←↖"))) == {"broken key"}

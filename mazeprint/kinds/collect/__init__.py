@@ -14,6 +14,7 @@ from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
 from mazeprint.kinds.rules.draw import Sign
 from mazeprint.kinds.rules.kind import PictureRule, PicturesOrSwitch
 from mazeprint.kinds.rules.make import RuleMaker
+from mazeprint.kinds.rules.stored import Cell
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.task import LegendRow
@@ -34,7 +35,7 @@ class Collect(LaidRule):
     key = "collect"
     is_bare = True
 
-    cells: tuple[int, ...]
+    cells: tuple[Cell, ...]
 
     def applied(self, puzzle: States) -> States:
         """Return states that remember the line drawn so far, so that each finish is one answer."""

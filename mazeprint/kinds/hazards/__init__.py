@@ -13,9 +13,10 @@ from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import in_finer_units
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
-from mazeprint.kinds.rules.draw import PictureSign, Sign
+from mazeprint.kinds.rules.draw import RED, PictureSign, Sign
 from mazeprint.kinds.rules.kind import PictureRule, PicturesOrSwitch
 from mazeprint.kinds.rules.make import RuleMaker
+from mazeprint.kinds.rules.stored import Cell
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.task import LegendRow
@@ -30,7 +31,6 @@ _MOST = 40
 _TINY = 36  # Cells. In fewer, a single hazard will do.
 _EDGE = 0.06  # Of the sign's side.
 _OCTAGON = np.exp(1j * np.pi / 8 * np.arange(1, 18, 2)) / (2 * np.cos(np.pi / 8))  # 1 across.
-_RED = (0.84, 0.2, 0.16)
 _PALE = 0.2  # The strength of the tint inside that edge.
 
 
@@ -39,7 +39,7 @@ class Hazards(LaidRule):
     key = "hazards"
     is_bare = True
 
-    cells: tuple[int, ...]
+    cells: tuple[Cell, ...]
 
     def applied(self, puzzle: States) -> States:
         """Return the moves without any into or out of a hazard's cell."""
@@ -99,7 +99,7 @@ class MarkedHazard(PictureSign):
     def draw(self, box: Box, look: Look, ground: Color) -> list[Item]:
         """Draw the picture on a stop sign. A plain ring would look like a coin."""
         weight = look.line(_EDGE * box.width)
-        line, fill = (_RED, tint(_RED, _PALE)) if look.art_in_color else (BLACK, WHITE)
+        line, fill = (RED, tint(RED, _PALE)) if look.art_in_color else (BLACK, WHITE)
         inner = Box.around(box.centre, box.width / self.size, box.height / self.size)
         frame = Frame(box.centre, box.width - weight)
         edge = Drawing(Lines.of([_OCTAGON]), frame, line, weight, fill)

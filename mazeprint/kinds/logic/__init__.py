@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from mazeprint.config.design import WALLS
-from mazeprint.config.fields import Many, one_of
+from mazeprint.config.fields import ManyOrNone, one_of
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
@@ -26,7 +26,7 @@ from mazeprint.kinds.logic.levels import (
 from mazeprint.kinds.logic.make import DRAFTS, LogicMaker
 from mazeprint.kinds.logic.prove import LogicProof
 from mazeprint.kinds.logic.rules import SIGNS, Sign, SignSequence
-from mazeprint.kinds.rules.stored import Rules
+from mazeprint.kinds.rules.stored import Rules, refusing_damage
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.difficulty import Difficulty
 from mazeprint.puzzles.kind import CARVING_KEYS, Facts, Kind, MazeCommand, OnThePage, Words
@@ -51,6 +51,10 @@ _DRIVES = (
 )
 
 
+def _false_as_none(value: object) -> object:
+    return "none" if str(value).lower() in ("false", "no", "off") else value
+
+
 @dataclass(frozen=True)
 class LogicKind(Kind[str]):
     """A maze of one of three rules, which has five levels of its own."""
@@ -58,7 +62,7 @@ class LogicKind(Kind[str]):
     key = "logic"
     sample: ClassVar = {"logic": SEQUENCE, "difficulty": "easy"}
     setting = (
-        Many[Annotated[str, one_of(LEVELS_OF)]],
+        Annotated[ManyOrNone[Annotated[str, one_of(LEVELS_OF)]], BeforeValidator(_false_as_none)],
         Field(
             (),
             description="A small maze that a rule makes hard: jumps, no-left-turn or sequence. "
@@ -147,12 +151,22 @@ class LogicKind(Kind[str]):
     ) -> Marks:
         """Add the answer as arrows for a list, the words over a key, and a sequence's order."""
         words = labels["shortest"]
-        listed = f"{self._in_arrows(maze)} · {words}"
+        with refusing_damage(self.key):
+            self._require_its_answer(maze)
+            listed = f"{self._in_arrows(maze)} · {words}"
         if self.value == JUMPS:
             words = f"{words} {labels['landings']}"
         legend = _legend_of(SignSequence.of(maze).order) if self.value == SEQUENCE else ()
         answers = () if self.is_example else (words,)
         return replace(marks, legend=legend, answers=answers, route_in_words=listed)
+
+    def _require_its_answer(self, maze: FinishedMaze) -> None:
+        """Raise ValueError unless the maze's rule fits its cells, and gives its solution."""
+        draft = DRAFTS[self.value].of(maze)
+        plan, answer = draft.plan, solve(draft.states).states
+        is_whole = len(plan.values) == len(plan.passages or plan.points)
+        if not is_whole or tuple(draft.states.cells[state] for state in answer) != maze.solution:
+            raise ValueError("the rule gives another answer")
 
     def _in_arrows(self, maze: FinishedMaze) -> str:
         """Write the answer as an arrow for each move, with the length of each jump."""

@@ -1,5 +1,6 @@
 """`one_way:` opens short cuts through a maze, and lets arrows allow them only the wrong way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import ClassVar, Self
@@ -15,9 +16,10 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import in_finer_units
 from mazeprint.grids.grid import passage
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
-from mazeprint.kinds.rules.draw import Sign
+from mazeprint.kinds.rules.draw import RED, Sign
 from mazeprint.kinds.rules.kind import RuleKind
 from mazeprint.kinds.rules.make import RuleMaker
+from mazeprint.kinds.rules.stored import Cell
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.network import doors_of
 from mazeprint.puzzles.kind import Words
@@ -28,9 +30,9 @@ from mazeprint.support.geometry import Box, Lines, unit
 _IN_A_HUNDRED_CELLS = 5  # Short cuts.
 _GROWTH = 0.75  # The power of the cells by which their number grows.
 _MOST = 40
+_TINY = 50  # Cells. In fewer, nearly every door is at a fork.
 _HALF_AN_ARROW = -0.5 + 0.125j, -0.04 + 0.125j, -0.04 + 0.34j  # Its tip is at 0.5.
 _ARROW = np.array([0.5, *np.conj(_HALF_AN_ARROW[::-1]), *_HALF_AN_ARROW, 0.5])
-_RED = (0.84, 0.2, 0.16)
 _BESIDE_A_KEYS_LINE = 1.15  # Times its size, so that its head shows.
 
 
@@ -39,7 +41,7 @@ class OneWay(LaidRule):
     key = "one_way"
     is_bare = True
 
-    arrows: tuple[tuple[int, int], ...]  # Each from a cell, to a cell.
+    arrows: tuple[tuple[Cell, Cell], ...]  # Each from a cell, to a cell.
 
     def applied(self, puzzle: States) -> States:
         """Return the moves without any against an arrow."""
@@ -75,18 +77,24 @@ class OneWayMaker(RuleMaker):
 def _bar_a_short_cut(draft: Draft) -> tuple[int, int] | None:
     """Open a short cut, and return an arrow in it that points back. None if no place is left."""
     for short_cut in draft.short_cuts(draft.branching()):
-        cells = short_cut.cells
+        cells, door = short_cut.cells, short_cut.cells[short_cut.door : short_cut.door + 2]
         pairs = [(cells[index + 1], cells[index]) for index in short_cut.may_be_barred]
-        if pairs := [pair for pair in pairs if _takes_an_arrow(draft, pair)]:
+        pairs = [pair for pair in pairs if _takes_an_arrow(draft, pair, door)]
+        if pairs and draft.taken.isdisjoint(door):
             arrow = _put_arrow(draft, draft.rng.choice(pairs))
             draft.open_and_bar(short_cut, arrow)
             return arrow
     return None
 
 
-def _takes_an_arrow(draft: Draft, pair: tuple[int, int]) -> bool:
-    """Whether the door between two cells is wide and straight, and near no other arrow."""
-    return draft.has_plain_door(*pair) and draft.taken.isdisjoint(pair)
+def _takes_an_arrow(draft: Draft, pair: tuple[int, int], door: Sequence[int] = ()) -> bool:
+    """Whether an arrow between two cells would be clear, once this other door is open too.
+
+    At a fork, a reader who only turns past its tip would seem to go against it.
+    """
+    is_at_a_fork = any(len(draft.passages[cell]) + (cell in door) > 2 for cell in pair)
+    is_clear = not is_at_a_fork or len(draft) < _TINY
+    return is_clear and draft.has_plain_door(*pair) and draft.taken.isdisjoint(pair)
 
 
 def _put_arrow(draft: Draft, pair: tuple[int, int]) -> tuple[int, int]:
@@ -103,7 +111,7 @@ class Arrow(Sign):
     heading: complex = 1
 
     def draw(self, box: Box, look: Look, ground: Color) -> list[Item]:
-        return self._filled(box.centre, box.width, _RED if look.art_in_color else BLACK)
+        return self._filled(box.centre, box.width, RED if look.art_in_color else BLACK)
 
     def in_a_key(self, box: Box, look: Look, walls: Color) -> tuple[list[Item], list[Item]]:
         """Draw the arrow under the line, in the colour of the walls."""

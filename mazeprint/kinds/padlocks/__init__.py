@@ -17,16 +17,15 @@ from mazeprint.drawing.walks import MOST_LANES
 from mazeprint.grids.grid import UNREACHED, distances, passage, solve
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
 from mazeprint.kinds.rules.draw import LetterSign, Sign, WalkDrawer, disc
-from mazeprint.kinds.rules.kind import NumberOrSwitch, RuleKind, wanted_number
+from mazeprint.kinds.rules.kind import LETTERS, NumberOrSwitch, RuleKind, wanted_number
 from mazeprint.kinds.rules.make import RuleMaker, Wanted
+from mazeprint.kinds.rules.stored import Cell
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import LegendRow
 from mazeprint.score.states import States, explored
 
-_BY_LEVEL = 1, 2, 2, 3, 4
-_LETTERS = "ABCDEFGHJ"
 _CHANCE_OF_A_SIDE_BRANCH = 0.45  # That a padlock guards only a key, and not the way.
 _PREFERENCE_FOR_DEEP = 2  # The power of its depth by which a dead end is preferred for a key.
 _TRIES_FOR_A_KEY = 6
@@ -37,8 +36,8 @@ _NEAREST_PLACES = 4  # A padlock on the way takes one of so many, from where it 
 
 @dataclass(frozen=True)
 class Pair:
-    key: int
-    padlock: int
+    key: Cell
+    padlock: Cell
 
 
 @dataclass(frozen=True)
@@ -212,17 +211,17 @@ class PadlocksKind(RuleKind[int | str]):
     has_letters = True
 
     def wanted(self, spec: MazeSpec) -> Wanted:
-        return wanted_number(self.value, spec, _BY_LEVEL)
+        return wanted_number(self.value, spec)
 
     def legend(self, labels: Words, maze: FinishedMaze | None) -> LegendRow:
-        return LegendRow((Key(_LETTERS[0], 0), Padlock(_LETTERS[0], 0)), labels["padlocks"])
+        return LegendRow((Key(LETTERS[0], 0), Padlock(LETTERS[0], 0)), labels["padlocks"])
 
     def example(self, labels: Words) -> Self:
         return type(self)(1)
 
     def signs(self, maze: FinishedMaze) -> list[tuple[Sign, complex]]:
         return [
-            (figure(_LETTERS[place], place), maze.cells[cell])
+            (figure(LETTERS[place], place), maze.cells[cell])
             for place, pair in enumerate(Padlocks.of(maze).pairs)
             for figure, cell in ((Key, pair.key), (Padlock, pair.padlock))
         ]

@@ -15,8 +15,9 @@ from mazeprint.config.section import Section
 from mazeprint.grids.grid import UNREACHED, Groups, distances, solve
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
 from mazeprint.kinds.rules.draw import LetterSign, Sign, WalkDrawer, disc
-from mazeprint.kinds.rules.kind import NumberOrSwitch, RuleKind, wanted_number
+from mazeprint.kinds.rules.kind import LETTERS, NumberOrSwitch, RuleKind, wanted_number
 from mazeprint.kinds.rules.make import RuleMaker, Wanted
+from mazeprint.kinds.rules.stored import Cell
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.spec import MazeSpec
@@ -24,8 +25,6 @@ from mazeprint.puzzles.task import LegendRow
 from mazeprint.score.states import States
 from mazeprint.support.geometry import to_xy
 
-_BY_LEVEL = 1, 2, 2, 3, 4
-_LETTERS = "ABCDEFGHJ"
 _BESIDE_PADLOCKS = "ZYXVUTSRP"  # Those have the first letters.
 _FIRST_COLOR = 6  # Beside padlocks.
 _CHANCE_OF_A_DECOY = 0.6
@@ -45,7 +44,7 @@ class Portals(LaidRule):
     key = "portals"
     is_bare = True
 
-    twins: tuple[tuple[int, int], ...]
+    twins: tuple[tuple[Cell, Cell], ...]
 
     def applied(self, puzzle: States) -> States:
         """Return the moves with a hop each way between twins."""
@@ -143,7 +142,7 @@ def _whirl() -> Sequence[tuple[BaseGeometry, bool]]:
 
 class Twins(NamedTuple):
     number: int | str
-    letters: str = _LETTERS
+    letters: str = LETTERS
 
 
 class PortalsKind(RuleKind[Twins]):
@@ -163,10 +162,10 @@ class PortalsKind(RuleKind[Twins]):
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         is_mixed = any(getattr(section, key) for key in cls.mixes_with)
-        return [cls(Twins(getattr(section, cls.key), _BESIDE_PADLOCKS if is_mixed else _LETTERS))]
+        return [cls(Twins(getattr(section, cls.key), _BESIDE_PADLOCKS if is_mixed else LETTERS))]
 
     def wanted(self, spec: MazeSpec) -> Wanted:
-        return wanted_number(self.value.number, spec, _BY_LEVEL)
+        return wanted_number(self.value.number, spec)
 
     def legend(self, labels: Words, maze: FinishedMaze | None) -> LegendRow:
         return LegendRow((self._portal(0),) * 2, labels["portals"])
@@ -174,7 +173,7 @@ class PortalsKind(RuleKind[Twins]):
     def _portal(self, place: int) -> Portal:
         """Return one of a pair. Beside padlocks, its colour too is counted from the other end."""
         letters = self.value.letters
-        return Portal(letters[place], place if letters == _LETTERS else _FIRST_COLOR - place)
+        return Portal(letters[place], place if letters == LETTERS else _FIRST_COLOR - place)
 
     def example(self, labels: Words) -> Self:
         return type(self)(self.value._replace(number=1))

@@ -23,6 +23,7 @@ from mazeprint.puzzles.drawer import Drawer, backing_color
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.geometry import Box, Lines
 
+RED = (0.84, 0.2, 0.16)  # Of a sign that forbids.
 LEAST_PICTURE = 6 * POINTS_PER["mm"]
 # A picture's side, as a share of a corridor. It leaves room for a pencil line on either side.
 _IN_EVEN_CELLS = 0.6

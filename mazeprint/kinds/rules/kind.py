@@ -1,6 +1,7 @@
 """What the kinds share whose rule is laid over an ordinary maze: settings, refusals and words."""
 
 import cmath
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -16,7 +17,7 @@ from mazeprint.config.values import Size
 from mazeprint.kinds.rules.draw import HasSigns, PictureSign, RuleDrawer
 from mazeprint.kinds.rules.make import MORE_CELLS, RuleMaker, Wanted
 from mazeprint.kinds.rules.prove import RuleProof
-from mazeprint.kinds.rules.stored import Rules
+from mazeprint.kinds.rules.stored import Rules, refusing_damage
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.network import doors_of
 from mazeprint.puzzles.kind import Facts, Kind, Needs, OnThePage, Words
@@ -29,7 +30,9 @@ from mazeprint.support.geometry import unit
 
 Value = TypeVar("Value")
 
-BY_LEVEL = "by level"  # What `true` stands for, in place of a number.
+LETTERS = "ABCDEFGHJ"
+_NUMBERS = 1, 2, 2, 3, 4  # From beginner to expert.
+_BY_LEVEL = "by level"  # What `true` stands for, in place of a number.
 MOST = 9  # Padlocks, or pairs of portals.
 _OFF = "false", "no", "off", "none"
 _ON = "true", "yes", "on"
@@ -113,11 +116,8 @@ class RuleKind(Kind[Value], HasSigns, Generic[Value]):
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
         """Add the rule as it stands for this maze, and the answer's way at each fork."""
-        try:
+        with refusing_damage(self.key):
             self.signs(maze)
-        except (ValueError, LookupError):
-            message = "its maze in the lock is damaged. Restore that from a backup."
-            raise Refusal(self.key, message) from None
         notes = (labels["shortest"],) if self.has_longer_answers else ()
         at_forks = fill_in(labels["at_forks"], arrows=" ".join(_arrows_at_forks(maze)))
         return replace(
@@ -151,11 +151,18 @@ def _arrows_at_forks(maze: FinishedMaze) -> list[str]:
             others.remove(way[step - 1])
         if others and ahead in graph[cell]:
             right, *wrong = (unit(maze.cells[c] - maze.cells[cell]) for c in (ahead, *others))
-            near = sorted(_ARROWS, key=lambda arrow: abs(_ARROWS[arrow] - right))[:2]
-            # Among uneven cells, the nearest arrow may be nearer still to a wrong way.
-            is_clear = abs(_ARROWS[near[0]] - right) < min(abs(_ARROWS[near[0]] - w) for w in wrong)
-            arrows.append(near[0] if is_clear else near[1])
+            arrows.append(_arrow_for(right, wrong))
     return arrows
+
+
+def _arrow_for(right: complex, wrong: Sequence[complex]) -> str:
+    """Return an arrow near the right heading. Of two as near, it is the one that misleads less."""
+
+    def doubt(arrow: str) -> float:
+        off, *others = (abs(_ARROWS[arrow] - heading) for heading in (right, *wrong))
+        return 2 * off - min(others) / 2 if off < min(others) else math.inf
+
+    return min(_ARROWS, key=lambda arrow: (doubt(arrow), abs(_ARROWS[arrow] - right)))
 
 
 def _parse_picture_or_switch(value: Any, context: Context) -> str | Path | bool:
@@ -189,6 +196,10 @@ class PictureRule(RuleKind[Pictured]):
         super().check(section)
         if not all(cls.entries(section)):
             raise ValueError(f'a list under "{cls.key}" takes pictures. Remove "false" from it.')
+        if not section.gate_pictures.isdisjoint(cls.pictures(section)):
+            raise ValueError(
+                f'"{cls.key}" has a picture that is at a gate too. Change one of them.'
+            )
         for other in cls.mixes_with:
             if set(cls.pictures(section)).intersection(getattr(section, other)):
                 message = f'"{cls.key}" and "{other}" have the same picture. Change one of them.'
@@ -231,7 +242,7 @@ class PictureRule(RuleKind[Pictured]):
 
 def _parse_number_or_switch(value: Any, _: Context) -> int | str:
     if (word := values.keyword(value)) in _ON + _OFF:
-        return BY_LEVEL if word in _ON else 0
+        return _BY_LEVEL if word in _ON else 0
     return values.whole(value, 0, MOST)
 
 
@@ -241,8 +252,8 @@ _NUMBER_SCHEMA = {
 NumberOrSwitch = Annotated[int | str, Parsed(_parse_number_or_switch, _NUMBER_SCHEMA)]
 
 
-def wanted_number(written: int | str, spec: MazeSpec, by_level: Sequence[int]) -> Wanted:
+def wanted_number(written: int | str, spec: MazeSpec) -> Wanted:
     """Return the number that the user wrote, or for `true`, the one for the maze's level."""
     if isinstance(written, int):
         return Wanted(written, is_written=True)
-    return Wanted(round(spec.difficulty.among(by_level)))
+    return Wanted(round(spec.difficulty.among(_NUMBERS)))

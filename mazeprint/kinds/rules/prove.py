@@ -21,7 +21,8 @@ _Graph = Mapping[int, Sequence[int]]
 _MOST_WITHOUT_THE_RULE = 0.8  # Of the answer's length.
 _MOST_LOOPS = 14  # No maze of ours has as many, and all their ways could take hours to try.
 _ARROWS = "→↗↑↖←↙↓↘"  # Eighths of a turn on a PDF page, whose y grows upward.
-_NEAR_AN_ARROW = 1.15  # Radians.
+_NEAR_AN_ARROW = 1.15  # Radians, like the next.
+_MOVED_BY_A_ROAD = 0.25  # The arrows were chosen between walls.
 _UNLIKE = "Build again; if it stays, use pictures that differ more."
 
 
@@ -142,20 +143,25 @@ class RuleProof(PassageProof):
         """Yield a fault unless the listed arrows point the answer's way at each of its forks."""
         assert self.puzzle.listed
         listed = [sign for sign in PageText(page).within(self.puzzle.listed.box) if sign in _ARROWS]
-        headings = list(self._headings_at_forks())
-        turns = (
-            abs(cmath.phase(heading / cmath.rect(1, _ARROWS.index(arrow) * cmath.pi / 4)))
-            for arrow, heading in zip(listed, headings, strict=False)
-        )
-        if self.way and (len(listed) != len(headings) or any(t > _NEAR_AN_ARROW for t in turns)):
+        forks = list(self._ways_at_forks())
+        is_right = len(listed) == len(forks) and all(map(_points_to_the_first, listed, forks))
+        if self.way and not is_right:
             yield "broken key", "the list does not give its answer. Build again."
 
-    def _headings_at_forks(self) -> Iterator[complex]:
-        points, before = self.puzzle.cell_points, None
+    def _ways_at_forks(self) -> Iterator[list[complex]]:
+        """Yield the headings among which the answer chooses at each fork, with its own first."""
+        points, before = [complex(*point) for point in self.puzzle.cell_points], None
         for cell, ahead in pairwise(self.way):
-            if ahead in self.graph[cell] and set(self.graph[cell]) - {before, ahead}:
-                yield complex(*points[ahead]) - complex(*points[cell])
+            if ahead in self.graph[cell] and (others := set(self.graph[cell]) - {before, ahead}):
+                yield [points[other] - points[cell] for other in (ahead, *others)]
             before = cell
+
+
+def _points_to_the_first(arrow: str, headings: Sequence[complex]) -> bool:
+    """Whether a reader would take a listed arrow for the first of these headings."""
+    own = cmath.rect(1, _ARROWS.index(arrow) * cmath.pi / 4)
+    right, *wrong = (abs(cmath.phase(heading * own.conjugate())) for heading in headings)
+    return right < min(_NEAR_AN_ARROW, min(wrong) + _MOVED_BY_A_ROAD)
 
 
 def _sorted(rules: Mapping[str, list[Any]]) -> dict[str, list[str]]:

@@ -1,10 +1,26 @@
 """A maze's rules, as mazes.json and the lock have them under `rules`."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field
 
 from mazeprint.maze.finished import Extra, FinishedMaze
+from mazeprint.puzzles.puzzle import DAMAGED_IN_THE_LOCK
+from mazeprint.support.errors import Refusal
+
+Cell = Annotated[int, Field(ge=0)]
+
+
+@contextmanager
+def refusing_damage(key: str) -> Iterator[None]:
+    """Turn what goes wrong with a rule that does not fit its maze into a Refusal at this key."""
+    try:
+        yield
+    except (ValueError, LookupError):
+        raise Refusal(key, DAMAGED_IN_THE_LOCK) from None
 
 
 class Rule(Extra):

@@ -17,13 +17,6 @@ from mazeprint.pages.slots import slots
 from mazeprint.puzzles.puzzle import Order, puzzle_of
 from mazeprint.support.geometry import Box
 
-# An ornament is a small solved maze that only decorates a page.
-_ORNAMENT_CELLS = {"title": 0.8, "opener": 0.5}  # Of those of a maze in the book or the section.
-_ORNAMENT_MARGIN = 0.09  # Of the height under the subtitle.
-_SMALLEST_ORNAMENT = 40  # Points each way.
-_ORNAMENT_WALL = 0.13  # Of a corridor.
-_ABOVE_AN_OPENERS_WORDS = 0.56  # Of the height.
-
 _HEIGHT_FOR_FOUR_EXAMPLES = 28  # Ems.
 _HEIGHT_FOR_MORE_EXAMPLES = 40  # Ems.
 _LEFT_BY_A_THEME = 0.82  # Of the page's height.

@@ -1,6 +1,7 @@
 """Makes a logic maze: anneals drafts until one has its level's answer, and finishes that."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -40,12 +41,14 @@ class LogicMaker(Maker[str]):
     def make(self, spec: MazeSpec) -> ScoredMaze:
         """Return the first draft that meets its level's demands, with a count of the others."""
         levels, rng, faults = LEVELS_OF[self.value], Random(spec.seed), Counter[str]()
-        wanted = levels.moves_for(spec)
+        wanted, given_up = levels.moves_for(spec), 0
         for moves in (wanted + more for more in _OTHER_LENGTHS for _ in range(_DRAFTS_A_LENGTH)):
             if first := self._first_draft(spec, moves, rng):
                 lattice, draft = first
                 if anneal(draft, levels.demands(moves), _STEPS_A_MOVE * moves, rng, faults):
-                    return _scored(draft.finished(), lattice, rng, faults)
+                    scored = _scored(draft.finished(), lattice, rng)
+                    return replace(scored, rejected=dict(faults), discarded=given_up)
+                given_up += 1
         message = f'no "{self.value}" maze of {levels.size_for(spec)} was found.'
         raise Refusal("size", message, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE)
 
@@ -62,7 +65,7 @@ class LogicMaker(Maker[str]):
         return None
 
 
-def _scored(draft: Draft, lattice: Lattice, rng: Random, faults: Counter[str]) -> ScoredMaze:
+def _scored(draft: Draft, lattice: Lattice, rng: Random) -> ScoredMaze:
     """Return a finished draft as a maze, with its metrics."""
     plan, states, answer = draft.plan, draft.states, solve(draft.states).states
 
@@ -80,5 +83,4 @@ def _scored(draft: Draft, lattice: Lattice, rng: Random, faults: Counter[str]) -
         ink=Lines.of([]),
         extra=Rules((draft.rule(rng),)),
     )
-    metrics = measure(states, answer, plan.points)
-    return ScoredMaze(maze, metrics, rejected=dict(faults), discarded=faults.total())
+    return ScoredMaze(maze, measure(states, answer, plan.points))
