@@ -22,6 +22,7 @@ from mazeprint.config.top_level import Config
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
 from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.puzzle import (
     NO_PICTURES,
     GatePictures,
@@ -174,17 +175,19 @@ class Appearances:
         entry, book, story = self.shapes.entry(n), self.book, picks.story
         shape, grid = picks.shape_and_grid or self.shapes.shape_and_grid(n)
         caption = item_for_turn(self.section.caption, n) if entry.caption is None else entry.caption
+        takes_a_caption = entry.caption is None and not book.wrote("caption", self.index)
         if entry.pictures is not None:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
         elif book.wrote("pictures", self.index):
             pictures = self._section_pictures(n)
         elif entry.caption or not _takes_stories(self.section):  # No other pictures would suit it.
             pictures = NO_PICTURES
-        elif own := _pictures_of_a_kind(self.section, n):
-            pictures = own
+        elif own := _story_of_a_kind(self.section, n, book.labels):
+            pictures, told = own
+            caption = told if takes_a_caption and story and story.captions else caption
         elif story:  # A story's caption names its pictures.
             pictures = story.pictures
-            if entry.caption is None and not book.wrote("caption", self.index):
+            if takes_a_caption:
                 caption = caption_of(story.captions, book.config.language) or ""
         else:
             pictures = picks.pictures or NO_PICTURES
@@ -254,9 +257,10 @@ def _takes_stories(section: Section) -> bool:
     return all(kind.takes_stories for kind in kinds_in(section))
 
 
-def _pictures_of_a_kind(section: Section, n: int) -> GatePictures | None:
-    """Return the pictures that one of the section's kinds has for this maze, if any has."""
-    return next(filter(None, (kind.own_pictures(section, n) for kind in kinds_in(section))), None)
+def _story_of_a_kind(section: Section, n: int, labels: Words) -> tuple[GatePictures, str] | None:
+    """Return the pictures and the caption that a kind of the section has for this maze, if any."""
+    stories = (kind.own_story(section, n, labels) for kind in kinds_in(section))
+    return next(filter(None, stories), None)
 
 
 def _leaves_shapes_open(book: Book, index: int) -> bool:

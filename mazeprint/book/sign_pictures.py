@@ -36,18 +36,15 @@ def pick_signs(
     for kind in kinds:
         offered = [_picked(kind.key, own) for own in pictures_offered(book, index, type(kind))]
         if kind.picture:
-            offered = [own for own in offered if own.picture == kind.picture]
-            offered = offered or [PickedSign(kind.key, kind.picture, ())]
-        else:
-            usual = [PickedSign(kind.key, picture, ()) for picture in kind.usual_pictures]
-            free = ([own for own in each if own.picture not in taken] for each in (offered, usual))
-            offered = next(filter(None, free), usual)
+            captions = next((own.captions for own in offered if own.picture == kind.picture), ())
+            picked.append(PickedSign(kind.key, kind.picture, captions, is_the_users=True))
+            continue
+        locked = [own for own in kept if own.key == kind.key]
+        usual = [PickedSign(kind.key, picture, ()) for picture in kind.usual_pictures]
+        free = ([o for o in each if o.picture not in taken] for each in (locked, offered, usual))
+        choices = next(filter(None, free), usual)
         # A second kind slips by one in each round, so that the pairs change.
-        sign = offered[(turn + len(picked) * (turn // len(offered))) % len(offered)]
-        for locked in (own for own in kept if own.key == kind.key):
-            if locked.picture == kind.picture or not (kind.picture or locked.picture in taken):
-                sign = locked
-        picked.append(sign)
+        picked.append(choices[(turn + len(picked) * (turn // len(choices))) % len(choices)])
         taken.add(picked[-1].picture)
     return tuple(picked)
 
@@ -62,7 +59,7 @@ def with_signs(
     own_labels = cast(Model, book.config.labels).model_fields_set
 
     def with_sign(kind: Kind[Any]) -> Kind[Any]:
-        _, picture, captions = by_key[kind.key]
+        _, picture, captions, _ = by_key[kind.key]
         by_code = {} if kind.key in own_labels else dict(captions)
         return kind.with_picture(picture, by_code.get(code, by_code.get(ANY_LANGUAGE, "")))
 

@@ -25,6 +25,8 @@ _WIDEST_ON_A_ROAD = 0.7  # Of its width.
 _HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
 _STRAIGHT = 0.01  # Radians.
 _PALE = 0.42  # The luminance above which a line needs black walls to stand out.
+_PALEST_THIN_LINE = 0.6  # A luminance too.
+_DARK_GREY = tint(BLACK, 0.65)
 _WALL_GREY = tint(BLACK, 0.44)
 _BLOCK_GREY = tint(BLACK, 0.3)
 _DEAD_END_GREY = tint(BLACK, 0.68)
@@ -71,6 +73,13 @@ def key_wall_color(maze: FinishedMaze, look: Look) -> Color:
     if luminance(look.solution_color) > _PALE:
         return BLACK
     return _BLOCK_GREY if maze.is_blocked else _WALL_GREY
+
+
+def for_a_thin_line(color: Color, look: Look) -> Color:
+    """Return this colour, or a darker one if a thin line of it would be lost on white."""
+    if luminance(color) <= _PALEST_THIN_LINE:
+        return color
+    return look.solution_color if look.art_in_color else _DARK_GREY
 
 
 def draw_solution(

@@ -33,10 +33,12 @@ def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[
     if pictures:
         keys["template"] = _stored_pictures(pictures, template)
     name = theme if isinstance(theme, str) else ""
-    if named := [sign for sign in signs if isinstance(sign.picture, str)]:
+    if picked := [
+        sign for sign in signs if isinstance(sign.picture, str) and not sign.is_the_users
+    ]:
         keys["sign_pictures"] = {
             key: {"name": name, "picture": picture, "captions": dict(captions)}
-            for key, picture, captions in named
+            for key, picture, captions, _ in picked
         }
     return keys
 

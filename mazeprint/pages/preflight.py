@@ -119,7 +119,7 @@ def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -
             if isinstance(source, Path):
                 boxes[source, Box(0, 0, side, side)] = "sections", index, "pictures"
         for order in (order for order in orders if order.section == index):
-            for key, source, _ in order.picks.signs:
+            for key, source, *_ in order.picks.signs:
                 if isinstance(source, Path):
                     side = _largest_sign(order, areas[0])
                     boxes[source, Box(0, 0, side, side)] = "sections", index, key

@@ -136,8 +136,8 @@ class Kind(Generic[Value]):
         return ()
 
     @classmethod
-    def own_pictures(cls, section: Section, n: int) -> GatePictures | None:
-        """Return pictures for the gates of a section's maze `n`, if no story's would suit it."""
+    def own_story(cls, section: Section, n: int, labels: Words) -> tuple[GatePictures, str] | None:
+        """Return pictures and a caption for a section's maze `n`, if no theme's would suit it."""
         return None
 
     @classmethod

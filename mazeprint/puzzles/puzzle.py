@@ -54,6 +54,7 @@ class PickedSign(NamedTuple):
     key: str  # The kind's.
     picture: str | Path
     captions: tuple[tuple[str, str], ...]
+    is_the_users: bool = False  # Whether the config names the picture.
 
 
 class Picks(NamedTuple):

@@ -44,16 +44,19 @@ hazards: Weiche dieser Gefahr aus.
 collect: Sammle alle {count} ein.
 own_line: Berühre nie deine eigene Linie.
 padlocks: Hol jeden Schlüssel vor seinem Schloss. Du darfst umkehren.
-one_way: Geh nie gegen einen Pfeil.
+one_way: Geh nie gegen die Pfeilrichtung.
 portals: Spring von einem Buchstaben zu seinem Zwilling.
 shortest: Das ist der kürzeste Weg.
 at_forks: "An den Abzweigungen: {arrows}"
+key_order: "Schlüssel: {letters}"
+hop_order: "Sprünge: {letters}"
 weave: An einer Brücke geht es geradeaus darüber oder darunter.
 reveal: Finde den Weg und male ihn aus. Es erscheint ein Bild!
 photo: Finde den Weg und schau dann aus der Ferne.
 road: Fahre den Weg mit dem Stift nach. Bleib zwischen den Linien!
 jumps: "Spring so viele Felder weit, wie die Zahl auf deinem Feld sagt: gerade nach oben, unten, links oder rechts. Lande genau auf dem Stern."
 no_left_turn: Fahr vom Start zum Ziel, nur geradeaus oder nach rechts. Bieg nie links ab, auch nicht in einer Kurve, und wende nie. Du darfst deine Linie kreuzen.
+streets: Nie links abbiegen!
 sequence: Folge den Wegen vom Start zum Ziel. Geh immer wieder in dieser Reihenfolge über die Zeichen. Du darfst deinen Weg kreuzen.
 landings: Die Sprünge sind nummeriert.
 picture_names: de

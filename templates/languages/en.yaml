@@ -47,12 +47,15 @@ one_way: Never go against an arrow.
 portals: Hop from a letter to its twin.
 shortest: This is the shortest way.
 at_forks: "At the forks: {arrows}"
+key_order: "Keys: {letters}"
+hop_order: "Hops: {letters}"
 weave: At a bridge, go straight over or straight under.
 reveal: Find the way through and shade it in. A picture will appear!
 photo: Find the way through, then look from a distance.
 road: Follow the road with your pencil. Stay between the lines!
 jumps: "Jump as many squares as the number you are on, in a straight line: up, down, left or right. Land exactly on the star."
 no_left_turn: Drive from start to finish. Go straight on or turn right. Never turn left, even at a bend, and never turn around. You may cross your own line.
+streets: No left turns!
 sequence: Follow the paths from start to finish. Pass the signs in this order, again and again. You may cross your own line.
 landings: The landings are numbered.
 picture_names: en

@@ -48,12 +48,15 @@ one_way: Nunca vayas en contra de una flecha.
 portals: Salta de una letra a su gemela.
 shortest: Este es el camino más corto.
 at_forks: "En los cruces: {arrows}"
+key_order: "Llaves: {letters}"
+hop_order: "Saltos: {letters}"
 weave: En un puente, sigue recto por encima o por debajo.
 reveal: Encuentra el camino y coloréalo. ¡Aparecerá un dibujo!
 photo: Encuentra el camino y luego mira desde lejos.
 road: Sigue el camino con el lápiz. ¡No te salgas de las líneas!
 jumps: "Salta tantas casillas como indique la tuya, en línea recta: arriba, abajo, a la izquierda o a la derecha. Cae justo en la estrella."
 no_left_turn: Conduce del inicio a la meta. Sigue recto o gira a la derecha. Nunca gires a la izquierda, ni en las curvas, ni des media vuelta. Puedes cruzar tu línea.
+streets: ¡Prohibido girar a la izquierda!
 sequence: Sigue los caminos del inicio a la meta. Pasa por las figuras en este orden, una y otra vez. Puedes cruzar tu propio camino.
 landings: Los saltos están numerados.
 picture_names: es

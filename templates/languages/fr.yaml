@@ -48,12 +48,15 @@ one_way: Ne prends jamais une flèche à contresens.
 portals: Saute d’une lettre à sa jumelle.
 shortest: Voici le chemin le plus court.
 at_forks: "Aux carrefours : {arrows}"
+key_order: "Clés : {letters}"
+hop_order: "Sauts : {letters}"
 weave: À un pont, continue tout droit, dessus ou dessous.
 reveal: Trouve le chemin et colorie-le. Un dessin va apparaître !
 photo: Trouve le chemin, puis regarde de loin.
 road: Suis le chemin avec ton crayon. Reste entre les lignes !
 jumps: "Saute d’autant de cases que l’indique la tienne, en ligne droite : en haut, en bas, à gauche ou à droite. Tombe pile sur l’étoile."
 no_left_turn: Roule du départ à l’arrivée. Va tout droit ou tourne à droite. Ne tourne jamais à gauche, même dans un virage, et ne fais pas demi-tour. Tu peux croiser ton trait.
+streets: Interdit de tourner à gauche !
 sequence: Suis les allées du départ à l’arrivée. Passe sur les formes dans cet ordre, encore et encore. Tu peux croiser ton chemin.
 landings: Les sauts sont numérotés.
 picture_names: fr

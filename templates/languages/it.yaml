@@ -48,12 +48,15 @@ one_way: Non andare mai contro una freccia.
 portals: Salta da una lettera alla sua gemella.
 shortest: Questo è il percorso più breve.
 at_forks: "Ai bivi: {arrows}"
+key_order: "Chiavi: {letters}"
+hop_order: "Salti: {letters}"
 weave: A un ponte vai dritto, sopra o sotto.
 reveal: Trova la strada e colorala. Apparirà un disegno!
 photo: Trova la strada, poi guarda da lontano.
 road: Segui la strada con la matita. Resta tra le linee!
 jumps: "Salta di tante caselle quante ne indica la tua, in linea retta: su, giù, a sinistra o a destra. Atterra proprio sulla stella."
 no_left_turn: Guida dall’inizio all’arrivo. Vai dritto o gira a destra. Non girare mai a sinistra, neanche in curva, e non fare inversione. Puoi incrociare la tua linea.
+streets: Vietato girare a sinistra!
 sequence: Segui i sentieri dall’inizio all’arrivo. Passa sulle forme in quest’ordine, poi ricomincia. Puoi incrociare il tuo percorso.
 landings: I salti sono numerati.
 picture_names: it

@@ -48,12 +48,15 @@ one_way: Ga nooit tegen een pijl in.
 portals: Spring van een letter naar zijn tweeling.
 shortest: Dit is de kortste weg.
 at_forks: "Bij de splitsingen: {arrows}"
+key_order: "Sleutels: {letters}"
+hop_order: "Sprongen: {letters}"
 weave: Bij een brug ga je rechtdoor, eroverheen of eronderdoor.
 reveal: Zoek de weg en kleur hem in. Er verschijnt een plaatje!
 photo: Zoek de weg en kijk dan van een afstand.
 road: Volg de weg met je potlood. Blijf tussen de lijnen!
 jumps: "Spring zoveel vakjes als het getal waarop je staat: recht omhoog, omlaag, naar links of naar rechts. Land precies op de ster."
 no_left_turn: Rijd van de start naar het einde. Ga rechtdoor of sla rechts af. Ga nooit naar links, ook niet in een bocht, en keer nooit om. Je mag je eigen lijn kruisen.
+streets: Nooit linksaf!
 sequence: Volg de paden van de start naar het einde. Ga steeds opnieuw in deze volgorde over de vormen. Je mag je eigen route kruisen.
 landings: De sprongen zijn genummerd.
 picture_names: nl

@@ -48,12 +48,15 @@ one_way: Nunca vá contra uma seta.
 portals: Salte de uma letra para a sua gêmea.
 shortest: Este é o caminho mais curto.
 at_forks: "Nos cruzamentos: {arrows}"
+key_order: "Chaves: {letters}"
+hop_order: "Saltos: {letters}"
 weave: Numa ponte, siga em frente, por cima ou por baixo.
 reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
 photo: Encontre o caminho e depois olhe de longe.
 road: Siga o caminho com o lápis. Fique entre as linhas!
 jumps: "Pule tantas casas quantas indica a sua, em linha reta: para cima, para baixo, para a esquerda ou para a direita. Pare exatamente na estrela."
 no_left_turn: Dirija do início ao fim. Siga em frente ou vire à direita. Nunca vire à esquerda, nem nas curvas, e nunca dê meia-volta. Você pode cruzar a sua linha.
+streets: Proibido virar à esquerda!
 sequence: Siga os caminhos do início ao fim. Passe pelas formas nesta ordem, repetindo sempre. Você pode cruzar o seu próprio caminho.
 landings: Os saltos estão numerados.
 picture_names: pt

@@ -173,7 +173,7 @@ def test_a_worksheet_gives_each_maze_its_own_rule_in_pure_black(build):
 
 def test_streets_keep_their_vehicle_in_a_theme_and_the_others_take_its_stories(build):
     built = build(ALL, theme="ocean", front=[], solutions="none")
-    assert [bool(puzzle["caption"]) for puzzle in built.puzzles] == [True, False, True]
+    assert [bool(puzzle["caption"]) for puzzle in built.puzzles] == [True] * 3
 
 
 def test_a_grid_too_small_for_its_level_prints_the_one_that_it_earns(build):

@@ -122,11 +122,13 @@ def test_a_key_runs_side_by_side_where_its_way_doubles_back():
 
 
 def test_the_page_says_the_rule_and_the_key_that_it_is_the_shortest(build):
-    sections = {"hazards": "shark", "collect": "shell", "size": 8}, {"padlocks": 1, "size": 6}
+    sections = {"hazards": "shark", "collect": "shell", "size": 8}, {"padlocks": 2, "size": 8}
     built = build(*sections, front=[], language="de", solutions={"per_page": 1})
     count = len(built.mazes[0]["rules"]["collect"])
     assert f"Sammle alle {count} ein. Berühre nie" in built.text(1)
     assert ["kürzeste Weg" in built.text(page) for page in (3, 4)] == [False, True]
+    keys = [built.mazes[1]["solution"].index(p["key"]) for p in built.mazes[1]["rules"]["padlocks"]]
+    assert f"Schlüssel: {'A, B' if keys[0] < keys[1] else 'B, A'}" in built.text(4)
 
 
 @pytest.mark.parametrize("language", bundled_names("languages"))
@@ -188,6 +190,8 @@ def test_a_lock_keeps_the_maze_under_another_picture_and_the_themes_own(build, c
     other = build(config.replace("PICTURE", "tiger"))
     assert "Keep clear of these." in other.text(1)
     assert other.mazes[0]["rules"] == first.mazes[0]["rules"]
+    assert cli("lock", "book.yaml")[0] == 0
+    assert "Keep clear of the sharks!" in build(config.replace("PICTURE", "true")).text(1)
 
 
 @pytest.mark.long
@@ -202,7 +206,7 @@ def test_the_how_to_takes_the_pages_for_an_example_of_each_kind(build, settings)
 
 
 def test_the_flags(cli, here):
-    assert cli("maze", "-o", "a.json", "--hazards", "--collect", "gem", "--size", "8")[0] == 0
+    assert cli("maze", "-o", "a.json", "--hazards", "--collect", "gem,star", "--size", "8")[0] == 0
     assert cli("maze", "-o", "b.json", "--padlocks", "2", "--portals", "--size", "9")[0] == 0
     assert cli("maze", "-o", "c.json", "--one-way", "--size", "7")[0] == 0
     rules = [json.loads((here / f"{n}.json").read_bytes())["mazes"][0]["rules"] for n in "abc"]
@@ -229,6 +233,8 @@ def test_false_switches_a_rule_off(here):
         ({"padlocks": 10}, "9"),
         ({"hazards": "shrak"}, 'Did you mean "shark"?'),
         ({"hazards": "star", "collect": "star"}, "have the same picture"),
+        ({"collect": 5}, "size sets how many"),
+        ({"collect": "star, gem"}, "[star, gem]"),
         ({"hazards": ["shark", False]}, 'Remove "false"'),
     ],
 )

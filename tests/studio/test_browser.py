@@ -276,6 +276,30 @@ def test_a_sections_kind_is_picked_from_pictures(page, open_book):
     expect(page.get_by_text("Work for each level")).to_be_visible()
 
 
+@pytest.mark.long
+def test_a_rule_is_picked_mixed_and_given_a_picture(page, open_book):
+    book = open_book("theme: ocean\nsections:\n  - size: 8\n", tab="Mazes")
+
+    def pick(before, after):
+        button(page, f"Kind of maze: {before}").click()
+        with page_changes(page):
+            page.get_by_role("dialog").get_by_role("button", name=re.compile(f"^{after}")).click()
+
+    pick("Classic", "Keep clear")
+    expect(page.get_by_text("The theme's own")).to_be_visible()
+    button(page, "Pick: Keep clear of").click()
+    field(page, "Search").fill("crab")
+    with page_changes(page):
+        button(page, "Crab").click()
+    holds(page, book, "hazards: crab")
+    with page_changes(page):
+        button(page, "Remove Crab").click()
+    holds(page, book, "hazards: true")
+    pick("Keep clear", "Collect them all")
+    pick("Keep clear and Collect them all", "Collect them all")
+    wait_until(page, lambda: book.read_text().endswith("- size: 8\n    collect: true\n"))
+
+
 def test_one_maze_is_replaced_made_harder_and_locked(page, open_book):
     book = open_book("sections:\n  - count: 2\n    difficulty: 20\n", tab="Mazes")
     button(page, "Next page").click()

@@ -99,11 +99,14 @@ class MarkedHazard(PictureSign):
     def draw(self, box: Box, look: Look, ground: Color) -> list[Item]:
         """Draw the picture on a stop sign. A plain ring would look like a coin."""
         weight = look.line(_EDGE * box.width)
-        line, fill = (RED, tint(RED, _PALE)) if look.art_in_color else (BLACK, WHITE)
+        line = RED if look.art_in_color else BLACK
+        # A file may have a white ground of its own, which would show on a tint.
+        fill = tint(RED, _PALE) if look.art_in_color and isinstance(self.source, str) else WHITE
         inner = Box.around(box.centre, box.width / self.size, box.height / self.size)
         frame = Frame(box.centre, box.width - weight)
-        edge = Drawing(Lines.of([_OCTAGON]), frame, line, weight, fill)
-        return [in_finer_units(edge), *super().draw(inner, look, fill)]
+        face = in_finer_units(Drawing(Lines.of([_OCTAGON]), frame, fill=fill))
+        edge = replace(face, stroke=line, weight=weight, fill=None)
+        return [face, *super().draw(inner, look, fill), edge]
 
 
 class HazardsKind(PictureRule):

@@ -98,11 +98,12 @@ class LogicKind(Kind[str]):
         return cls.unless_set(section, count=len(cls.entries(section)))
 
     @classmethod
-    def own_pictures(cls, section: Section, n: int) -> GatePictures | None:
+    def own_story(cls, section: Section, n: int, labels: Words) -> tuple[GatePictures, str] | None:
         """Return a vehicle and its goal for streets, where a story's fish would be out of place."""
         names = cls.entries(section)
         turn, place = divmod(n, len(names))
-        return _DRIVES[turn % len(_DRIVES)] if names[place] == NO_LEFT_TURN else None
+        story = _DRIVES[turn % len(_DRIVES)], labels["streets"]
+        return story if names[place] == NO_LEFT_TURN else None
 
     @classmethod
     def shapes(cls, section: Section) -> Sequence[ShapeChoice]:

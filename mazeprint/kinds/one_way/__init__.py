@@ -13,10 +13,11 @@ from mazeprint.config.fields import Switch
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.drawing.items import Drawing, Frame, Item
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.solution import SolutionLine
 from mazeprint.drawing.walls import in_finer_units
 from mazeprint.grids.grid import passage
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
-from mazeprint.kinds.rules.draw import RED, Sign
+from mazeprint.kinds.rules.draw import RED, RuleDrawer, Sign
 from mazeprint.kinds.rules.kind import RuleKind
 from mazeprint.kinds.rules.make import RuleMaker
 from mazeprint.kinds.rules.stored import Cell
@@ -33,6 +34,7 @@ _MOST = 40
 _TINY = 50  # Cells. In fewer, nearly every door is at a fork.
 _HALF_AN_ARROW = -0.5 + 0.125j, -0.04 + 0.125j, -0.04 + 0.34j  # Its tip is at 0.5.
 _ARROW = np.array([0.5, *np.conj(_HALF_AN_ARROW[::-1]), *_HALF_AN_ARROW, 0.5])
+_THINNER = 0.62  # Of the usual line in a key.
 _BESIDE_A_KEYS_LINE = 1.15  # Times its size, so that its head shows.
 
 
@@ -122,6 +124,16 @@ class Arrow(Sign):
         return [in_finer_units(Drawing(ring, Frame(middle, length), fill=color))]
 
 
+class _ThinLine(SolutionLine):
+    def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
+        """Return a weight that leaves the heads of the arrows under it in sight."""
+        return look.line(_THINNER * super().weight(maze, frame, look))
+
+
+class OneWayDrawer(RuleDrawer):
+    line = _ThinLine()
+
+
 class OneWayKind(RuleKind[bool]):
     """A maze with several ways through, of which all but one go against an arrow."""
 
@@ -130,6 +142,7 @@ class OneWayKind(RuleKind[bool]):
     sample: ClassVar = {"one_way": True, "size": 8}
     setting = Switch, Field(False, description="Arrows that the way may never go against.")
     maker = OneWayMaker
+    drawer = OneWayDrawer()
     least_sign = 3.6 * POINTS_PER["mm"]  # The line goes over an arrow, and not beside it.
 
     @property

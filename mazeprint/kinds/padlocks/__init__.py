@@ -13,6 +13,7 @@ from pydantic import Field
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.labels import fill_in
 from mazeprint.drawing.walks import MOST_LANES
 from mazeprint.grids.grid import UNREACHED, distances, passage, solve
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
@@ -215,6 +216,11 @@ class PadlocksKind(RuleKind[int | str]):
 
     def legend(self, labels: Words, maze: FinishedMaze | None) -> LegendRow:
         return LegendRow((Key(LETTERS[0], 0), Padlock(LETTERS[0], 0)), labels["padlocks"])
+
+    def letters_in_turn(self, maze: FinishedMaze, labels: Words) -> str:
+        letters = {pair.key: LETTERS[place] for place, pair in enumerate(Padlocks.of(maze).pairs)}
+        fetched = ", ".join(letters[cell] for cell in maze.solution if cell in letters)
+        return fill_in(labels["key_order"], letters=fetched) if len(letters) > 1 else ""
 
     def example(self, labels: Words) -> Self:
         return type(self)(1)

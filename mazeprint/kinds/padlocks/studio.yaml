@@ -1,7 +1,7 @@
 tile:
   place: 13
   title: Keys and padlocks
-  about: Fetch each key before its padlock.
+  about: Fetch each key before its padlock. It mixes with “Portals”.
   sets: {padlocks: "true"}
   drops: [entrances, exits, connect, loops]
 control:

@@ -11,6 +11,7 @@ import shapely
 from pydantic import Field
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.labels import fill_in
 from mazeprint.config.section import Section
 from mazeprint.grids.grid import UNREACHED, Groups, distances, solve
 from mazeprint.kinds.rules.draft import NO_PLACE, Draft, LaidRule, Unfit
@@ -174,6 +175,13 @@ class PortalsKind(RuleKind[Twins]):
         """Return one of a pair. Beside padlocks, its colour too is counted from the other end."""
         letters = self.value.letters
         return Portal(letters[place], place if letters == LETTERS else _FIRST_COLOR - place)
+
+    def letters_in_turn(self, maze: FinishedMaze, labels: Words) -> str:
+        twins = Portals.of(maze).twins
+        letters = dict(zip(map(frozenset, twins), self.value.letters, strict=False))
+        steps = map(frozenset, pairwise(maze.solution))
+        hops = ", ".join(letters[step] for step in steps if step in letters)
+        return fill_in(labels["hop_order"], letters=hops) if len(twins) > 1 else ""
 
     def example(self, labels: Words) -> Self:
         return type(self)(self.value._replace(number=1))

@@ -1,7 +1,7 @@
 tile:
   place: 15
   title: Portals
-  about: Hop from a letter to its twin.
+  about: Hop from a letter to its twin. It mixes with “Keys and padlocks”.
   sets: {portals: "true"}
   drops: [entrances, exits, connect, loops]
 control:

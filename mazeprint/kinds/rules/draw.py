@@ -13,7 +13,7 @@ from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in, text_as_outlines
-from mazeprint.drawing.solution import draw_solution, key_wall_color
+from mazeprint.drawing.solution import draw_solution, for_a_thin_line, key_wall_color
 from mazeprint.drawing.typesetting import Block
 from mazeprint.drawing.walks import WALK_LINE
 from mazeprint.drawing.walls import in_finer_units
@@ -154,7 +154,8 @@ class RuleDrawer(Drawer):
         placed = _in_boxes(puzzle, frame)
         signs = [item for sign, box in placed for item in sign.draw(box, look, ground)]
         signs = _with_small_letters_as_outlines(signs, look) if line else signs
-        return super().draw(puzzle, frame, look, line) + signs
+        # Under the walls, which the white corners of a picture file would otherwise bite into.
+        return super().draw(puzzle, frame, look, [*line, *signs])
 
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw the fills, with a white spot under each sign that stands on a picture's colours."""
@@ -186,6 +187,12 @@ class WalkDrawer(RuleDrawer):
     """Draws a maze whose answer may double back or hop."""
 
     line = WALK_LINE
+    share_in_a_key = 0.52  # Its lanes need more.
+
+    def draw_solution(
+        self, puzzle: Puzzle, frame: Frame, look: Look, show: Sequence[str], color: Color
+    ) -> list[Item]:
+        return super().draw_solution(puzzle, frame, look, show, for_a_thin_line(color, look))
 
 
 def _kinds_with_signs(order: Order) -> list[HasSigns]:

@@ -20,7 +20,7 @@ from mazeprint.kinds.rules.prove import RuleProof
 from mazeprint.kinds.rules.stored import Rules, refusing_damage
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.network import doors_of
-from mazeprint.puzzles.kind import Facts, Kind, Needs, OnThePage, Words
+from mazeprint.puzzles.kind import Facts, Kind, MazeCommand, Needs, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.reach import area_of, cells_in_area
 from mazeprint.puzzles.spec import MazeSpec
@@ -100,6 +100,10 @@ class RuleKind(Kind[Value], HasSigns, Generic[Value]):
         """Return this rule's row of the legend, for its maze or else for measuring the page."""
         raise NotImplementedError
 
+    def letters_in_turn(self, maze: FinishedMaze, labels: Words) -> str:
+        """Return the words that tell in which order the answer uses its letters, if it has any."""
+        return ""
+
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         """Add the rule to the legend, and leave space in a list for the way at every fork."""
         length = spec.difficulty.among(_LISTED_LENGTHS)
@@ -118,13 +122,15 @@ class RuleKind(Kind[Value], HasSigns, Generic[Value]):
         """Add the rule as it stands for this maze, and the answer's way at each fork."""
         with refusing_damage(self.key):
             self.signs(maze)
-        notes = (labels["shortest"],) if self.has_longer_answers else ()
+        shortest = labels["shortest"]
+        notes = [note for note in (*marks.answers, self.letters_in_turn(maze, labels)) if note]
+        notes = [note for note in notes if note != shortest] + [shortest] * self.has_longer_answers
         at_forks = fill_in(labels["at_forks"], arrows=" ".join(_arrows_at_forks(maze)))
         return replace(
             marks,
             legend=(*marks.legend, self.legend(labels, maze)),
-            answers=notes,
-            route_in_words=" · ".join([at_forks, *notes]),
+            answers=tuple(notes),
+            route_in_words=" · ".join([*notes[:-1], at_forks, *notes[-1:]]),
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
@@ -168,6 +174,10 @@ def _arrow_for(right: complex, wrong: Sequence[complex]) -> str:
 def _parse_picture_or_switch(value: Any, context: Context) -> str | Path | bool:
     if (word := values.keyword(value)) in _ON + _OFF:
         return word in _ON
+    if word.isdecimal():
+        raise ValueError("this takes a picture, such as star. The maze's size sets how many.")
+    if "," in word and "." not in word:
+        raise ValueError(f"put several pictures in square brackets: [{values.text(value)}].")
     return parse_picture(value, context)
 
 
@@ -185,6 +195,12 @@ class PictureRule(RuleKind[Pictured]):
     """A rule whose signs are one picture: the user's, or else the theme's or a usual one."""
 
     has_longer_answers = False
+
+    @classmethod
+    def apply_flags(cls, command: MazeCommand) -> None:
+        """Read its flag as a list, if that has commas and is no file's name."""
+        if (typed := command.flags.get(cls.key)) and not Path(typed).is_file():
+            command.section[cls.key] = typed.split(",")
 
     @classmethod
     def is_in(cls, section: Section) -> bool:

@@ -33,8 +33,9 @@ MORE_CELLS = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE, Remed
 _WORK_ON_A_CARVING = 5000  # Cells, over all tries at laying the rules on it.
 _FEWEST_TRIES = 3
 _MOST_TRIES = 30
-_CARVINGS_FOR_A_LEVEL = 4  # That took the rules, like the next.
-_CARVINGS_FOR_A_NUMBER = 10
+_CARVINGS = 4  # That took the rules, like the next.
+_MORE_CARVINGS = 10
+_TINY = 60  # Cells.
 _MOST_CARVINGS = 24
 _WORK_ON_CARVINGS = 6000  # Cells, over all that took no rule...
 _WORK_ON_A_BETTER_ONE = 600  # ...and the same, once there is a maze that will do.
@@ -158,12 +159,13 @@ class _Search:
         """Carve maze after maze, each corrected by how far the last one's rules missed the aim."""
         carvings, found, wasted = Carvings(self.spec), list[_Laid](), 0
         wanted = self.aim.score - self.maker.added_score
-        enough = _CARVINGS_FOR_A_NUMBER if self.spec.difficulty.is_number else _CARVINGS_FOR_A_LEVEL
         for turn in range(_MOST_CARVINGS):
             carving = carvings.another(wanted)
             own, laid = score_of(carving.metrics.effort), self._laid_on(carving)
             found += laid
             if laid:
+                is_tiny = carving.metrics.cells < _TINY  # Its scores lie far apart.
+                enough = _MORE_CARVINGS if is_tiny or self.spec.difficulty.is_number else _CARVINGS
                 if not min(map(self._miss, found)) or turn + 1 - self._failures >= enough:
                     break
                 wanted = own + self.aim.score - median(each.score for each in laid)

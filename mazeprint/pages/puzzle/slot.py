@@ -90,7 +90,8 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
         usual = look.say("on_roads")
     elif look.theme and not puzzle.maze.is_blocked:
         usual = ""  # The rules above have said it.
-    task = puzzle.order.task
+    order, task = puzzle.order, puzzle.order.task
+    pen = look.pen("strong" if order.has_a_rule else "body")
     if any(row.rule for row in task.legend):
         usual = ""
     rule = f"{task.question.text} " if task.question and board_of(puzzle.order) else ""
@@ -102,9 +103,9 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
         return _drawn(puzzle, fitted, look, solution)
 
     example = Column(
-        Text(look.pen("body"), rule + (task.instruction or usual), 3, "labels"),
+        Text(pen, rule + (task.instruction or usual), 3 + 2 * order.has_a_rule, "labels"),
         Legend(puzzle.order, look),
-        Text(look.pen("strong"), puzzle.marks.answer, 2),
+        Text(look.pen("body" if order.has_a_rule else "strong"), puzzle.marks.answer, 2),
         Area(draw_solved),
         gap=0.2 * look.em,
     )

@@ -21,7 +21,7 @@ _HEIGHT_FOR_FOUR_EXAMPLES = 28  # Ems.
 _HEIGHT_FOR_MORE_EXAMPLES = 40  # Ems.
 _LEFT_BY_A_THEME = 0.82  # Of the page's height.
 # Examples with rules to a page, by the least side in ems of a square that is as large as it.
-_WITH_RULES = {4: 37, 2: 24, 1: 0}
+_WITH_RULES = {4: 33, 2: 24, 1: 0}
 
 
 def how_to_decorations(page: PagePlan, book: Book) -> list[Decoration]:
@@ -84,7 +84,8 @@ def _draw_examples(context: PageContext, area: Box) -> list[Item]:
         count = count if area.height > _HEIGHT_FOR_FOUR_EXAMPLES * look.em else 1
         count = count if area.height >= _HEIGHT_FOR_MORE_EXAMPLES * look.em else min(count, 4)
     elif count == 2:  # Side by side, or their rules would leave the mazes little height.
-        area = area.inset(bottom=max(0, area.height - area.width + 1))
+        spare = max(0, area.height - area.width + 1)
+        area = area.inset(top=spare / 3, bottom=2 * spare / 3)
     boxes, zoomed = _example_slots(area, count, look)
     for order, slot in zip(orders, boxes, strict=False):
         if scored := context.decorations[example(order)]:

@@ -19,7 +19,6 @@ from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size, keyword
 from mazeprint.drawing.items import DrawnPage, Placement, PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.solution import draw_solution
 from mazeprint.output.painter import render_page
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.plan import BookPlan, PagePlan
@@ -114,8 +113,8 @@ def _solutions(alone: PageAlone, look: Look) -> PrintFile:
     for placement in drawn.placements:
         if not placement.is_key:
             puzzle = alone.puzzles[placement.number]
-            maze, line = puzzle.maze, puzzle.order.drawer.line
-            lines.items += draw_solution(maze, placement.frame, look, (), _SOLUTION_COLOR, line)
+            drawer = puzzle.order.drawer
+            lines.items += drawer.draw_solution(puzzle, placement.frame, look, (), _SOLUTION_COLOR)
     return replace(alone.print_file, pages=[lines])
 
 

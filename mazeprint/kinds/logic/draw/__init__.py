@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.values import Color, luminance
+from mazeprint.config.values import Color
 from mazeprint.drawing.items import Disc, Frame, Item, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import text_as_outlines
-from mazeprint.drawing.solution import key_wall_color
+from mazeprint.drawing.solution import for_a_thin_line, key_wall_color
 from mazeprint.grids.grid import distances
-from mazeprint.kinds.logic.draw.paints import Paints, grey
+from mazeprint.kinds.logic.draw.paints import Paints
 from mazeprint.kinds.logic.draw.signs import AND_SO_ON, draw_signs
 from mazeprint.kinds.logic.draw.sketch import Sketch
 from mazeprint.kinds.logic.draw.squares import Squares
@@ -25,8 +25,6 @@ from mazeprint.support.geometry import Box
 
 _SKETCHES: dict[str, type[Sketch]] = {JUMPS: Squares, NO_LEFT_TURN: Streets, SEQUENCE: Paths}
 
-_DARK_GREY = grey(0.65)
-_PALEST_LINE = 0.6  # Luminance. An example's line is thin, and would be lost if it were paler.
 # Shares of a box in the legend.
 _SIGN = 0.44
 _SIGN_EDGE = 0.045
@@ -37,6 +35,7 @@ _DOT_PITCH = 0.25
 class LogicDrawer(Drawer):
     line = LINE
     has_walls = False
+    is_clear_when_small = False
 
     def least_corridor(self, order: Order) -> float:
         return _SKETCHES[order.reported_kind].least_cell
@@ -57,9 +56,7 @@ class LogicDrawer(Drawer):
     ) -> list[Item]:
         sketch = _sketch_of(puzzle, frame, look, Paints.of_a_puzzle(look))
         wrong_moves, splits = _marks(puzzle, show)
-        if luminance(color) > _PALEST_LINE:
-            color = look.solution_color if look.art_in_color else _DARK_GREY
-        line = sketch.solution(puzzle.maze.solution, color)
+        line = sketch.solution(puzzle.maze.solution, for_a_thin_line(color, look))
         return [*sketch.wrong_moves(wrong_moves), *line, *sketch.splits(splits)]
 
     def draw_on_cover(

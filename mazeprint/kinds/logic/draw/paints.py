@@ -71,7 +71,7 @@ class Paints(NamedTuple):
             garden = palette.ground if luminance(palette.ground) < _PALEST_GARDEN else _LAWN
         return cls(
             ink,
-            ground=_LAWN,
+            ground=garden,
             garden=garden,
             grass=_LEAVES if garden == _LAWN else blend(garden, ink, _GRASS),
             trail=_TRAIL,

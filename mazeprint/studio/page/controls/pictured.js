@@ -9,6 +9,7 @@ import { asList, removeItem, updateList } from "./slots.js";
 import { pictureBox, tileOf } from "./tiles.js";
 
 /** @import { Slot } from "./slots.js" */
+/** @import { Value } from "../types.js" */
 
 /** @param {Slot} slot */
 export function picturedField(slot) {
@@ -39,10 +40,16 @@ export function picturedField(slot) {
 /** @param {Slot} slot A list of such. */
 export function picturedListField(slot) {
   const control = { ...(slot.control.item ?? slot.control), label: slot.control.label };
-  const items = asList(slot.value);
+  // An option, such as the theme's own pictures, is what holds while none is picked.
+  const [unpicked] = control.options ?? [];
+  const items = asList(slot.value).filter((item) => item !== unpicked?.value);
+  /** @param {Value[]} picked */
+  const use = (picked) =>
+    picked.length || !unpicked ? updateList(slot, () => picked) : slot.update(() => unpicked.value);
   const chips = items.map((item, index) => {
     const tile = tileOf(item, control);
-    const remove = () => removeItem(slot, index);
+    const remove = () =>
+      unpicked ? use(items.filter((_, n) => n !== index)) : removeItem(slot, index);
     const label = h("span", {}, tile.label);
     return h(
       "li",
@@ -56,10 +63,10 @@ export function picturedListField(slot) {
   const section =
     state.facts?.inForce.sections[slot.path.match(/^sections\.(\d+)\.\w+$/)?.[1] ?? -1];
   const isSeveral = section?.count !== 1;
-  const onclick = () =>
-    openPicker(control, items, (picked) => updateList(slot, () => picked), { isSeveral });
+  const onclick = () => openPicker(control, items, use, { isSeveral });
   const props = { id: `${idOf(slot)}-pick`, "aria-label": `Pick: ${control.label}`, onclick };
   const pick = h("button", props, icon("plus"), "Pick");
-  const automatic = !items.length && h("span.hint", {}, "Automatic for now");
+  const hint = (slot.value && unpicked?.label) || "Automatic for now";
+  const automatic = !items.length && h("span.hint", {}, hint);
   return fieldset(slot, h("ul.chips", {}, chips), h("div.row", {}, pick, automatic));
 }

@@ -48,8 +48,11 @@ export function giveKind(section, kind, value) {
   const added = { ...kind.sets, ...(value ? { [kind.key]: value } : {}) };
   const list = added[kind.key];
   if (Array.isArray(list)) added[kind.key] = list.slice(0, section.inForce?.count ?? 1);
-  if (!value && kindsOf(section).includes(kind)) delete added[kind.key];
-  const gone = [...kind.drops, ...broughtBy(kind.drops, written)];
+  // Picked again in a mix, it keeps its setting and loses its company.
+  const mixed = !value && kindsOf(section).includes(kind) ? kindsOf(section) : [];
+  if (mixed.length) delete added[kind.key];
+  const drops = [...kind.drops, ...mixed.filter((own) => own !== kind).map(({ key }) => key)];
+  const gone = [...drops, ...broughtBy(drops, written)];
   section.update((old) => {
     const kept = Object.entries(asGroup(old)).filter(([key]) => !gone.includes(key));
     return { ...Object.fromEntries(kept), ...added };
