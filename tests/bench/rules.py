@@ -86,6 +86,8 @@ def random_book(seed):
         section["grid"] = rng.choice(GRIDS)
     if sort == "theme" or rng.random() < 0.2:
         config["theme"] = rng.choice(sorted(names["themes"]))
+    if sort == "theme":  # It must find stories that suit a small page too.
+        config["page"] = rng.choice(["letter", "a4", "8.5x8.5in", "6x9in"])
     if sort != "theme" and rng.random() < 0.25:
         config["style"]["ways"] = "paths"
     if rng.random() < 0.4:

@@ -28,7 +28,6 @@ _GROWTH = 0.75  # The power of the cells by which their number grows.
 _SPREAD = 0.6, 1.15  # Each one shortens a wrong way, and some mazes have few to spare.
 _FEWEST = 2
 _MOST = 40
-_TINY = 36  # Cells. In fewer, a single hazard will do.
 _EDGE = 0.06  # Of the sign's side.
 _OCTAGON = np.exp(1j * np.pi / 8 * np.arange(1, 18, 2)) / (2 * np.cos(np.pi / 8))  # 1 across.
 _PALE = 0.2  # The strength of the tint inside that edge.
@@ -63,7 +62,7 @@ class HazardsMaker(RuleMaker):
             if (cell := _bar_a_short_cut(draft)) is None:
                 break
             cells.append(cell)
-        if len(cells) < (1 if len(draft) < _TINY else _FEWEST):
+        if len(cells) < (1 if draft.is_tight else _FEWEST):
             raise Unfit(NO_PLACE)
         draft.rules.append(Hazards(tuple(sorted(cells))))
 

@@ -31,7 +31,6 @@ from mazeprint.support.geometry import Box, Lines, unit
 _IN_A_HUNDRED_CELLS = 5  # Short cuts.
 _GROWTH = 0.75  # The power of the cells by which their number grows.
 _MOST = 40
-_TINY = 50  # Cells. In fewer, nearly every door is at a fork.
 _HALF_AN_ARROW = -0.5 + 0.125j, -0.04 + 0.125j, -0.04 + 0.34j  # Its tip is at 0.5.
 _ARROW = np.array([0.5, *np.conj(_HALF_AN_ARROW[::-1]), *_HALF_AN_ARROW, 0.5])
 _THINNER = 0.62  # Of the usual line in a key.
@@ -95,7 +94,7 @@ def _takes_an_arrow(draft: Draft, pair: tuple[int, int], door: Sequence[int] = (
     At a fork, a reader who only turns past its tip would seem to go against it.
     """
     is_at_a_fork = any(len(draft.passages[cell]) + (cell in door) > 2 for cell in pair)
-    is_clear = not is_at_a_fork or len(draft) < _TINY
+    is_clear = not is_at_a_fork or draft.is_tight
     return is_clear and draft.has_plain_door(*pair) and draft.taken.isdisjoint(pair)
 
 

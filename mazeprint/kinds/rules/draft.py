@@ -22,9 +22,11 @@ NO_PLACE = Flaw("no place for a sign")
 OFF_THE_TREE = -1
 
 _ROOM_FOR_A_SIGN = 0.43  # Cells from a cell's middle to any place where a wall could stand.
+_ROOM_WHERE_TIGHT = 0.38
 _BETWEEN_SIGNS = 1.6  # Cells.
 _WIDE_DOOR = 0.55  # Cells.
 _OFF_HALFWAY = 0.2  # Cells.
+_TINY = 40  # Cells.
 _SHORTEST_LOOP = 8  # Cells. A shorter one may have no wall inside it, and look like a room.
 _FEWEST_BYPASSED = 3  # Steps of the way.
 _WALLS_TO_TRY = 40  # For one short cut.
@@ -69,8 +71,13 @@ class ShortCut(NamedTuple):
 class Draft:
     """One try at laying rules on a maze. Its `tree` is what a reader may use in both directions."""
 
-    def __init__(self, forest: Forest, rng: Random) -> None:
-        self.grid, self.rng = forest.grid, rng
+    def __init__(self, forest: Forest, rng: Random, *, is_tight: bool) -> None:
+        """Begin with a carved maze. In a tight one, a rule may do with less than looks best."""
+        self.grid, self.rng, self.is_tight = (
+            forest.grid,
+            rng,
+            is_tight or len(forest.parent) < _TINY,
+        )
         self.start, self.finish = forest.gates.start, forest.gates.goal
         self.passages = adjacency_list(len(forest.parent), forest.passages())
         self.tree = [own.copy() for own in self.passages]
@@ -79,7 +86,8 @@ class Draft:
         self.barred: list[ShortCut] = []
         self._beside_bars: list[int] = []
         self.taken = {self.start, self.finish}  # No sign may go in these cells.
-        self._roomy, self._crowded = _cells_with_room(self.grid), set[int]()
+        room = _ROOM_WHERE_TIGHT if is_tight else _ROOM_FOR_A_SIGN
+        self._roomy, self._crowded = _cells_with_room(self.grid, room), set[int]()
 
     def __len__(self) -> int:
         return len(self.passages)
@@ -156,7 +164,7 @@ class Draft:
         enough = (1 - MOST_WITHOUT_THE_RULE) * len(self.way)
         must_gain = not self.is_much_shorter_without_rules(self.way)
         walls, random = [], self.rng.random
-        for first, second in _walls_of(self.grid):
+        for first, second in _walls_of(self.grid, self.is_tight):
             if steps[first] > steps[second]:
                 first, second = second, first
             span = steps[second] - steps[first]
@@ -187,13 +195,13 @@ class Draft:
 
 
 @lru_cache(maxsize=4)
-def _cells_with_room(grid: Grid) -> frozenset[int]:
+def _cells_with_room(grid: Grid, room: float) -> frozenset[int]:
     """Return the cells in which a sign would touch no wall, whichever walls stand."""
     index = shapely.STRtree(line_array(grid.possible_walls()))
     _, gaps = index.query_nearest(
         point_array(grid.centres), return_distance=True, all_matches=False
     )
-    return frozenset(np.flatnonzero(gaps >= _ROOM_FOR_A_SIGN).tolist())
+    return frozenset(np.flatnonzero(gaps >= room).tolist())
 
 
 @lru_cache(maxsize=4)
@@ -204,7 +212,7 @@ def _plain_doors(grid: Grid) -> frozenset[Passage]:
     lengths = np.abs(np.diff(grid.ends[grid.in_door])).ravel().tolist()
     for sides, length in zip(grid.sides[grid.in_door].tolist(), lengths, strict=True):
         widths[passage(*sides)] += length
-    halfway = {(a, b): (centres[a] + centres[b]) / 2 for a, b in _walls_of(grid)}
+    halfway = {(a, b): (centres[a] + centres[b]) / 2 for a, b in _walls_of(grid, True)}
     return frozenset(
         pair
         for pair, middle in halfway.items()
@@ -213,8 +221,8 @@ def _plain_doors(grid: Grid) -> frozenset[Passage]:
 
 
 @lru_cache(maxsize=4)
-def _walls_of(grid: Grid) -> list[Passage]:
-    """Return each pair of neighbours, but for those on either side of a picture's bold line."""
-    bold = {passage(*pair) for pair in grid.bold_doors}
+def _walls_of(grid: Grid, with_bold_lines: bool) -> list[Passage]:
+    """Return each pair of neighbours, with or without those that a picture's bold line parts."""
+    bold = set() if with_bold_lines else {passage(*pair) for pair in grid.bold_doors}
     pairs = ((a, b) for a, own in enumerate(grid.neighbours) for b in own if a < b)
     return [pair for pair in pairs if pair not in bold]

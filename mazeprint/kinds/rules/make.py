@@ -40,7 +40,9 @@ _MOST_CARVINGS = 24
 _WORK_ON_CARVINGS = 6000  # Cells, over all that took no rule...
 _WORK_ON_A_BETTER_ONE = 600  # ...and the same, once there is a maze that will do.
 _FEWEST_FAILURES = 3
-_FAILURES_TO_GROW = 14
+_FAILURES_TO_TIGHTEN = 5  # Carvings, like the next two.
+_FAILURES_TO_RELAX = 11
+_FAILURES_TO_GROW = 17
 _LARGER = 2.5  # Points of score.
 _TO_SPARE = 0.3, 0.85  # Of a grid's reach. Higher up, the solution takes the cells for the rules.
 _AMPLE = 1.5  # Times the fewest cells.
@@ -134,12 +136,13 @@ class RuleMaker(Maker[Wanted]):
 
 
 class _Laid(NamedTuple):
-    """A draft that has all its rules, one answer, and no flaw."""
+    """A draft that has all its rules, and one answer."""
 
     draft: Draft
     carving: Candidate
     answer: list[int]  # Its cells.
     metrics: Metrics
+    is_below_a_floor: bool
 
     @property
     def score(self) -> float:
@@ -172,7 +175,8 @@ class _Search:
                 continue
             self._failures, wasted = self._failures + 1, wasted + carving.metrics.cells
             patience = _WORK_ON_A_BETTER_ONE if found else _WORK_ON_CARVINGS
-            if self._failures >= _FEWEST_FAILURES and wasted > patience:
+            is_enough = self._failures >= (_FEWEST_FAILURES if found else _FAILURES_TO_RELAX + 1)
+            if is_enough and wasted > patience:
                 break
             # A larger maze takes rules more easily, and so does one with a shorter solution.
             if reach := carvings.reach:
@@ -181,7 +185,7 @@ class _Search:
                 wanted = max(wanted, own) + _LARGER
             if self._failures == _FAILURES_TO_GROW and not found:
                 carvings.grow()
-        return min(found, key=self._miss, default=None)
+        return min(found, key=lambda laid: (laid.is_below_a_floor, self._miss(laid)), default=None)
 
     def _miss(self, laid: _Laid) -> float:
         return max(0, self.aim.lowest - laid.score, laid.score - self.aim.highest)
@@ -202,7 +206,7 @@ class _Search:
 
     def _try(self, carving: Candidate) -> _Laid:
         """Lay the rules once, at random, and measure the result. Raise Unfit at any flaw."""
-        draft = Draft(carving.forest, self.rng)
+        draft = Draft(carving.forest, self.rng, is_tight=self._failures >= _FAILURES_TO_TIGHTEN)
         for maker in self.maker.in_turn:
             maker.lay(draft, maker.number_for(len(draft), self._failures))
         puzzle = draft.states()
@@ -219,11 +223,13 @@ class _Search:
             rim_stretch=longest_stretch(walk, rim) / len(walk) if rim else 0,
         )
         floors = Floors(0, False, self.spec.minimums, bool(short_cuts(plain)))
-        if flaws := floors.shortfalls(metrics):
+        flaws = floors.shortfalls(metrics)
+        is_as_required = all(getattr(metrics, key) >= n for key, n in self.spec.minimums.items())
+        if flaws and not (is_as_required and self._failures >= _FAILURES_TO_RELAX):
             raise Unfit(next(iter(flaws)))
         if find_swastikas(draft.grid, draft.pairs()):
             raise Unfit(SWASTIKA)
-        return _Laid(draft, carving, walk, metrics)
+        return _Laid(draft, carving, walk, metrics, bool(flaws or short_cuts(metrics)))
 
     def result(self, best: _Laid) -> ScoredMaze:
         """Return the chosen draft as a finished maze, with counts of what was rejected."""
@@ -234,7 +240,7 @@ class _Search:
             target=max(0.0, self.aim.score),
             rejected={flaw.text: count for flaw, count in self.rejected.items()},
             discarded=self.rejected.total(),
-            is_short_cut=bool(short_cuts(best.metrics)),
+            is_short_cut=best.is_below_a_floor,
         )
 
 

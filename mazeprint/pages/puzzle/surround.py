@@ -85,7 +85,7 @@ def surround(
             rc.Text(look.pen("caption"), caption, 4 if is_narrow else 2, "caption"),
             rc.Text(look.pen("question"), question.text, 3 if is_narrow else 2, question.key),
             rc.Text(pen, instruction, 4 if is_narrow else 2 + order.has_a_rule, "labels"),
-            Legend(order, look),
+            *([Legend(order, look)] if task.legend else []),
         ]
 
     def words_and_maze(area: Box) -> rc.Part:
