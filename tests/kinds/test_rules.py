@@ -150,9 +150,9 @@ def test_a_theme_names_the_pictures_and_keeps_them_from_the_gates():
     assert len({order.spec.shape for order in orders}) > 3
 
 
-def test_a_small_picture_takes_its_rule_without_leaving_its_page():
-    section = {"hazards": True, "difficulty": "beginner", "shape": {"art": "haunted-house"}}
-    for order in orders_of(section | {"count": 2}, theme="halloween", page="6x9in"):
+def test_a_theme_deals_only_shapes_that_take_the_rule_within_a_small_page():
+    section = {"hazards": True, "difficulty": "beginner", "count": 4}
+    for order in orders_of(section, theme="halloween", page="6x9in"):
         assert order.spec.space.holds(make_maze(order.spec).maze.box)
 
 
