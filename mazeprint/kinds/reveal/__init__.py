@@ -87,7 +87,7 @@ def picture_name_in(language: str, name: str) -> str:
     """Return a library picture's name in this language, or its emoji if that is not known."""
     own = next((row for row in bundled_csv_rows("reveal.csv") if row["name"] == name), {})
     english = name.replace("-", " ").capitalize() if language == "en" else ""
-    return own.get(language) or english or all_pictures()[name].emoji
+    return own.get(language) or english or all_pictures()[name].emoji or name
 
 
 _EXAMPLE = Shape("name", "heart")  # Not from the library, which would need its notice.

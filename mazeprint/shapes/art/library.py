@@ -24,13 +24,18 @@ class LibraryPicture(NamedTuple):
     aliases: str
 
     @property
+    def is_our_own(self) -> bool:
+        """Whether it is one of the model-drawn files in `drawn/`, and no emoji."""
+        return self.name not in _pictures()
+
+    @property
     def emoji(self) -> str:
-        return _pictures()[self.name][0]
+        return "" if self.is_our_own else _pictures()[self.name][0]
 
     @property
     def other_names(self) -> list[str]:
         """Return what else the picture is called: its aliases, its source's name and its emoji."""
-        return [*self.aliases.split(), *filter(None, [self.source]), self.emoji]
+        return [*self.aliases.split(), *filter(None, [self.source, self.emoji])]
 
 
 @cache
@@ -70,10 +75,13 @@ def words_for(name: str) -> list[str]:
 
 
 def drawn(name: str, side: int) -> Image.Image:
-    """Draw a library picture on a transparent square, `side` pixels wide."""
+    """Draw a library picture on a transparent ground, at most `side` pixels each way."""
     from resvg_py import svg_to_bytes
 
-    svg = _SVG.format(_pictures()[name][1])
+    if all_pictures()[name].is_our_own:
+        svg = bundled("art", "drawn", f"{name}.svg").read_text("utf-8")
+    else:
+        svg = _SVG.format(_pictures()[name][1])
     png = svg_to_bytes(svg, width=side, height=side, skip_system_fonts=True)
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
 
