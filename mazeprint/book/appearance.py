@@ -11,12 +11,14 @@ from typing import NamedTuple, TypeVar
 
 from mazeprint.book.seeds import entry_names, positions_after
 from mazeprint.book.sign_pictures import pictures_in_mazes
+from mazeprint.book.skins import SectionSkins
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.gates import CENTER
 from mazeprint.config.section import MazeEntry, Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.skin import Skin
 from mazeprint.config.theme import ANY_LANGUAGE, Story, Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.values import Size
@@ -25,6 +27,7 @@ from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.puzzle import (
     NO_PICTURES,
+    ChosenSkin,
     GatePictures,
     Picks,
     Position,
@@ -53,6 +56,7 @@ class Appearance(NamedTuple):
     caption: str
     pictures: GatePictures
     ways: str
+    skin: ChosenSkin | None
     picks: Picks
 
 
@@ -100,8 +104,13 @@ class Appearances:
         self.shapes = SectionShapes(self.section, index)
         # A picture that means something inside the maze must mean nothing else on its page.
         self._avoided, stories = pictures_in_mazes(book, index), stories_of(book, index)
+        self.skins, self.has_story_shapes = (
+            SectionSkins(book, index),
+            takes_story_shapes(book, index),
+        )
+        stories = tuple(filter(self._can_be_drawn, stories))
         self.stories = tuple(filter(self._is_clear, stories)) or stories
-        self.has_story_shapes = takes_story_shapes(book, index)
+        self.has_story_shapes &= bool(self.stories)
         earlier = enumerate(section.count for section in book.config.sections[:index])
         self.positions = locked or positions_after(earlier, book, index, self.shapes.maze_names())
 
@@ -125,8 +134,9 @@ class Appearances:
 
     def stories_for(self, shape: Shape) -> list[Story]:
         """Return the stories that are about this shape, or else those that suit any."""
-        own = [s for s in self.stories if not is_plain(s) and self.shapes.read(s.shape) == shape]
-        return own or list(filter(is_plain, self.stories))
+        stories = [story for story in self.stories if not story.is_a_place]
+        own = [s for s in stories if not is_plain(s) and self.shapes.read(s.shape) == shape]
+        return own or list(filter(is_plain, stories))
 
     def of_locked_maze(self, n: int, kept: Picks) -> Appearance:
         """Return a locked maze's appearance. A story or pictures that it lacks are picked anew."""
@@ -142,6 +152,10 @@ class Appearances:
         picks = Picks(shape_and_grid, story, pictures or anew.pictures)
         return self._under_own_settings(n, picks)
 
+    def _can_be_drawn(self, story: Story) -> bool:
+        """Whether the section's mazes can look as this story says."""
+        return self.skins.suit(story) if self.has_story_shapes else not story.is_a_place
+
     def _is_clear(self, story: Story) -> bool:
         """Whether a story shows none of the pictures that stand inside the section's mazes."""
         return self._avoided.isdisjoint([story.start, story.finish, story.shape.value])
@@ -150,7 +164,9 @@ class Appearances:
         """Pick a maze's story and template pictures, and its shape if the theme may choose it."""
         if not self.has_story_shapes:
             return self._pick_for_shape(n, None)
-        story = item_for_turn(self.stories, self.positions[n].before.theme)
+        # The book's scale is measured on these, and a place holds fewer cells than its page can.
+        stories = [story for story in self.stories if not story.is_a_place] or self.stories
+        story = item_for_turn(stories, self.positions[n].before.theme)
         return Picks(self._shape_of(story, n), printed_story(story), self._template_pictures(n))
 
     def _shape_of(self, story: Story, n: int) -> ShapeAndGrid:
@@ -191,7 +207,9 @@ class Appearances:
                 caption = caption_of(story.captions, book.config.language) or ""
         else:
             pictures = picks.pictures or NO_PICTURES
-        return Appearance(shape, grid, caption, pictures, self._ways(grid, story), picks)
+        skin = self.skins.of_maze(ShapeAndGrid(shape, grid), story.skin if story else None)
+        ways = skin.skin.build.ways if skin else self._ways(grid, story)
+        return Appearance(shape, grid, caption, pictures, ways, skin, picks)
 
     def _ways(self, grid: str, story: PrintedStory | None) -> str:
         """Choose walls or paths: by the config, or else the grid, the story or the style."""
@@ -277,9 +295,9 @@ def takes_story_shapes(book: Book, index: int) -> bool:
 
 
 def printed_story(story: Story) -> PrintedStory:
-    """Return the captions, pictures and ways that a story prints with its maze."""
-    captions = tuple(sorted(story.caption.items()))
-    return PrintedStory(captions, GatePictures(story.start, story.finish), story.ways)
+    """Return the captions, pictures, ways and skin that a story prints with its maze."""
+    captions, skin = tuple(sorted(story.caption.items())), story.skin if story.is_a_place else None
+    return PrintedStory(captions, GatePictures(story.start, story.finish), story.ways, skin)
 
 
 def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
@@ -312,7 +330,7 @@ def _holds_a_picture(book: Book, index: int) -> bool:
     return width / book.corridor(index) >= least
 
 
-def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
+def uses_library(config: Config, themes: Iterable[Theme], skins: Iterable[Skin]) -> bool:
     """Whether a book uses any of the library's pictures, and so must carry their notice."""
     shapes, pictures = list[ShapeChoice](), list[object]()
     for section in config.sections:
@@ -320,6 +338,7 @@ def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
         shapes += [shape for kind in kinds_in(section) for shape in kind.shapes(section)]
         pictures += section.gate_pictures
         pictures += [p or "" for kind in kinds_in(section) for p in kind.pictures(section)]
+    pictures += [find for skin in skins for find in skin.finds]
     for theme in themes:
         shapes += [story.shape for story in theme.stories]
         pictures += [picture for story in theme.stories for picture in (story.start, story.finish)]

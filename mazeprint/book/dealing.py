@@ -185,7 +185,9 @@ class _Dealer:
         stories = self._appearances(order.section, order.group).stories
         luck = {id(story): lots.random() * _SHUFFLE for story in stories}
         is_short = self.book.mazes_per_pupil <= _SECOND_VOLUME * len(stories)
-        wants_plain = order.index_in_section % _PLAIN_ONE_IN == 1
+        # Every second maze is a place if one suits it, since at the top of a ramp none does.
+        wants_a_place = order.index_in_section % 2 == 1 and any(c.story.is_a_place for c in choices)
+        wants_plain = wants_a_place or order.index_in_section % _PLAIN_ONE_IN == 1
 
         def drawbacks(choice: _Choice) -> tuple[float, ...]:
             """Return what speaks against a choice, the weightiest first."""
@@ -196,6 +198,7 @@ class _Dealer:
                 len(others),
                 is_short and choice.rank >= _SECOND_VOLUME,
                 choice.look is not None and choice.look in beside,
+                choice.story.is_a_place != wants_a_place,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,
                 choice.rank + luck[id(choice.story)],
@@ -271,6 +274,7 @@ def _without_nudges(order: Order) -> Difficulty:
 def _reach_of_rectangles(choices: Sequence[_Choice]) -> tuple[float, float]:
     """Return the lowest and the highest score that the middling rectangle suits."""
     own = [choice for choice in choices if choice.is_rectangle and choice.low < _TOO_SMALL]
+    own = [choice for choice in own if not choice.story.is_a_place] or own
     if not own:
         return -math.inf, math.inf
     return median_low(c.low for c in own), median_low(c.high for c in own)
@@ -285,7 +289,7 @@ def _looking_so(order: Order, appearance: Appearance) -> Order:
         return order
     shape = appearance.shape.with_pupil_name(filler(order.pupil), "shape")
     spec = replace(order.spec, shape=shape, grid=appearance.grid)
-    return replace(order, spec=spec, ways=appearance.ways)
+    return replace(order, spec=spec, ways=appearance.ways, skin=appearance.skin)
 
 
 def _suited_scores(spec: MazeSpec, *, has_a_rule: bool) -> tuple[float, float]:
@@ -314,8 +318,8 @@ def _identity(order: Order) -> Hashable:
     """Return what tells an order's story from the others. One with no caption is just its look."""
     story = order.picks.story
     assert story
-    return story.captions or (story.pictures, order.picks.shape_and_grid, story.ways)
+    return story.captions or (story.pictures, order.picks.shape_and_grid, story.ways, story.skin)
 
 
 def _look_of(order: Order) -> Hashable:
-    return order.spec.shape, order.spec.grid, order.ways
+    return order.spec.shape, order.spec.grid, order.ways, order.skin and order.skin.name

@@ -1,10 +1,11 @@
 """Refuses orders that cannot be made in reasonable time and memory, or drawn with their `ways`."""
 
+from mazeprint.book.skins import SectionSkins
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS, Style
 from mazeprint.config.document import Document
 from mazeprint.puzzles.estimates import cell_limit, rough_cells
-from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.puzzle import Order, ShapeAndGrid
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Fix, MazeprintError, Refusal
 
@@ -17,6 +18,7 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
     """Refuse mazes that have too many cells or the wrong `ways`. `stored` is for a lock."""
     _check_roads_can_be_drawn(book, orders)
     _check_ways_are_heeded(book.written.style, orders, book.document)
+    _check_skin_is_heeded(book, orders)
     total = 0.0
     for order in orders:
         cells, most = rough_cells(order.spec), cell_limit(order.spec)
@@ -78,6 +80,18 @@ def _check_ways_are_heeded(style: Style, orders: list[Order], document: Document
         key, ways = fixed.popitem()
         message = f'ways: "{key}" is always drawn with {ways}. Remove "ways".'
         raise MazeprintError(document.problem(("style", "ways"), message))
+
+
+def _check_skin_is_heeded(book: Book, orders: list[Order]) -> None:
+    """Refuse the whole book's skin if none of its mazes can take it."""
+    if book.user_set_style_key("skin") and not any(order.skin for order in orders):
+        for order in orders:
+            skins, maze = (
+                SectionSkins(book, order.section),
+                ShapeAndGrid(order.spec.source, order.spec.grid),
+            )
+            if skins.named and (objection := skins.objection(skins.named, maze)):
+                raise skins.error(objection)
 
 
 def _ways_error(book: Book, section: int, message: str) -> MazeprintError:

@@ -157,6 +157,7 @@ class _SectionOrders:
             group=self.group,
             caption=filler(pupil, bidi_isolated)(appearance.caption),
             pictures=appearance.pictures,
+            skin=appearance.skin,
             position=position,
             picks=appearance.picks._replace(signs=signs),
             stored_seed=stored_seed,

@@ -131,5 +131,5 @@ def run_list(options: Namespace) -> None:
     if options.words:
         wanted = {options.table: matching(options.table, wanted[options.table], options.words)}
     print(terminal.listing(wanted))
-    if options.table in (None, "themes", "templates", "printers", "languages"):
+    if options.table in (None, "themes", "skins", "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)

@@ -20,7 +20,7 @@ from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
 _OF_A_CLASS_LIST = "column", "level_column", "levels", "sheet"
-_OF_THE_STYLE = "ink", "ways"
+_OF_THE_STYLE = "ink", "ways", "skin"
 _LETTERS_IN_A_LONG_WORD = 3
 
 

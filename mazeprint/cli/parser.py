@@ -23,6 +23,7 @@ _MAZE_FLAGS = {
     "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
     "art": "a picture for the maze to run through: see `mazeprint list art`, or give a file",
     "theme": "dresses the page: see `mazeprint list themes`, or give a file",
+    "skin": "draw the maze as a place, such as hedge or street: see `mazeprint list skins`",
     "ways": "walls, or paths for winding roads",
     "ink": "color, or black for line art",
     "text": "words to use as the shape",

@@ -16,6 +16,7 @@ from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
 from mazeprint.config.pupil import Pupil, Sheet, with_ellipsis_for_name
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.skin import Skin
 from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.validate import overlay
@@ -62,6 +63,7 @@ class Book:
     seed_is_chosen: bool  # As opposed to random, or taken from the title.
     section_seeds: tuple[str, ...]  # What each section adds to the seed.
     themes: Mapping[str | Path, Theme]  # The file of each theme that it names.
+    skins: Mapping[str | Path, Skin]  # Likewise.
     # For each section, by level: the section as that group gets it, as written and in force.
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With {name} still unfilled. In `config` it is filled for a shared page.

@@ -27,6 +27,7 @@ _MAX_PAGE_TEXT = 20_000  # Characters.
 _SUFFIXES_OF_NO_PAGE = {*DOCUMENTS, *SPREADSHEETS, *TEXT_TABLES, ".md", ".ppt", ".pptx"} - {".pdf"}
 BLACK = (0.0, 0.0, 0.0)
 NO_THEME = "none"
+NO_SKIN = "none"
 WALLS = "walls"
 PATHS = "paths"
 _FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
@@ -119,6 +120,7 @@ def _parse_ink(value: object, _: fields.Context) -> str:
 LineColor = Annotated[Color, AfterValidator(_refuse_too_pale_for_a_line)]
 FontChoice = Annotated[str | Path, fields.name_or_file("fonts")]
 Ways = Annotated[str, fields.one_of([WALLS, PATHS])]
+SkinChoice = Annotated[str | Path, fields.name_or_file("skins", NO_SKIN)]
 ThemeChoice = Annotated[str | Path, fields.name_or_file("themes", NO_THEME)]
 
 
@@ -167,6 +169,10 @@ class Style(Model):
         "rounded", description="How walls bend."
     )
     ways: Ways = Field(WALLS, description="paths draws winding roads in place of walls.")
+    skin: SkinChoice = Field(
+        NO_SKIN,
+        description="Draws each maze as a place, such as a hedge: a name, a skin file, or none.",
+    )
     ink: Annotated[str, fields.Parsed(_parse_ink, {"enum": list(_INKS)})] | None = Field(
         None,
         description="black prints no colour, and pictures as line art. Left out: as the paper "

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import fields, values
-from mazeprint.config.design import BLACK, FontChoice, PageList, Style, Ways
+from mazeprint.config.design import BLACK, NO_SKIN, FontChoice, PageList, SkinChoice, Style, Ways
 from mazeprint.config.fields import Color, Context, GridName, Many, ManyOrNone, Model
 from mazeprint.config.gates import PictureChoice, PictureNames
 from mazeprint.config.shape_choice import ShapeSetting
@@ -100,6 +100,7 @@ class Story(Model):
     shape: ShapeSetting
     grid: GridName | None = None
     ways: Ways | None = None
+    skin: SkinChoice | None = None
     start: PictureChoice | None = None
     finish: PictureChoice | None = None
     caption: Caption = Field({})
@@ -109,6 +110,17 @@ class Story(Model):
         if self.grid == "tiles" or self.shape.form == "tiles":
             raise ValueError("a story cannot be on tiles. Ask for them in the book's section.")
         return self
+
+    @model_validator(mode="after")
+    def _refuse_skin_with_art_or_ways(self) -> Self:
+        if self.is_a_place and (self.shape.is_art or self.ways):
+            raise ValueError('a place has its own ways, and a plain shape. Remove "ways" or "art".')
+        return self
+
+    @property
+    def is_a_place(self) -> bool:
+        """Whether its maze is drawn as something, such as a hedge, that its caption may name."""
+        return self.skin not in (None, NO_SKIN)
 
 
 class Theme(Model):

@@ -14,6 +14,7 @@ class PicturedKind(Kind[Shape]):
     example_size = Size(32, 32)
     has_open_level = True
     is_on_the_scale = False
+    takes_skins = False
     takes_stories = False
 
     @classmethod

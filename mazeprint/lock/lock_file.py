@@ -57,6 +57,7 @@ class StoredPictures(Stored):
 class StoredStory(StoredPictures):
     captions: dict[str, str]
     ways: Annotated[str, Field(pattern=f"^({WALLS}|{PATHS})$")] | None
+    skin: str | None = None
 
 
 class StoredSign(Stored):

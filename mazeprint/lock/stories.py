@@ -28,7 +28,8 @@ def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[
     if shape_and_grid:
         keys["story"] = _shape_as_json(*shape_and_grid)
     if story:
-        words = {"captions": dict(story.captions), "ways": story.ways}
+        words: dict[str, Any] = {"captions": dict(story.captions), "ways": story.ways}
+        words |= {"skin": _without_folder(story.skin)} if story.skin else {}
         keys["theme"] = _stored_pictures(story.pictures, theme) | words
     if pictures:
         keys["template"] = _stored_pictures(pictures, template)
@@ -81,12 +82,14 @@ class KeptStories:
 
     def _story(self, stored: StoredStory, *, has_its_shape: bool) -> PrintedStory | None:
         """Return a locked story, if it is from this bundled theme or the theme still has it."""
-        kept = PrintedStory(tuple(sorted(stored.captions.items())), stored.pictures, stored.ways)
+        captions = tuple(sorted(stored.captions.items()))
+        kept = PrintedStory(captions, stored.pictures, stored.ways, stored.skin)
         if stored.name == self.theme:
             return kept
         for story in map(printed_story, self.stories):
             story = story if has_its_shape else story._replace(ways=None)
-            if story._replace(pictures=_without_folders(story.pictures)) == kept:
+            pictures, skin = _without_folders(story.pictures), _without_folder(story.skin)
+            if story._replace(pictures=pictures, skin=skin) == kept:
                 return story
         return None
 
@@ -130,4 +133,8 @@ def _stored_pictures(pictures: GatePictures, source: str | Path) -> dict[str, An
 
 def _without_folders(pictures: GatePictures) -> GatePictures:
     """Return the pictures by name. Folders say who the user is, and differ between computers."""
-    return GatePictures(*(each.name if isinstance(each, Path) else each for each in pictures))
+    return GatePictures(*map(_without_folder, pictures))
+
+
+def _without_folder(name: str | Path | None) -> str | None:
+    return name.name if isinstance(name, Path) else name

@@ -149,6 +149,7 @@ class FinishedMaze:
     art: Illustration | None = None
     extra: Extra | None = None
     roads: Roads | None = None  # Added for drawing, and never stored.
+    overhang: float = 0  # Likewise: the cells by which its drawing reaches beyond its silhouette.
 
     @property
     def is_blocked(self) -> bool:
@@ -170,7 +171,7 @@ class FinishedMaze:
 
     @property
     def box(self) -> Box:
-        return Box.bounding(self.silhouette.points)
+        return Box.bounding(self.silhouette.points).shrunk(-self.overhang)
 
     def door(self, first: int, second: int) -> complex:
         """Return the point at which the passage between two cells crosses from one to the other."""

@@ -232,6 +232,8 @@ def _puzzle_facts(
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
         "ways": PATHS if maze.roads else WALLS,
+        "skin": order.skin.name if order.skin else None,
+        "floor_points": view.points(road_points(maze)) if order.skin else [],
         "tinted": backing_color(puzzle, look.for_section(order.section)) != WHITE,
         "cells": len(scored.maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),

@@ -66,7 +66,8 @@ def check_corridors(
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
         order = puzzle.order
-        found = f"{order.sheet} has corridors of {width / _MM:.1f}mm"
+        clear = width if placement.is_key else width / order.pitch
+        found = f"{order.sheet} has corridors of {clear / _MM:.1f}mm"
         if placement.is_key:
             if width < legible_in_key(order):
                 message = f"in the key, {found}. {_advice_for_key(book.config.solutions.per_page)}"
@@ -86,9 +87,10 @@ def _required_corridor(order: Order, book: Book) -> float:
     """Return the corridor below which the book is refused. A template's holds only with a size."""
     is_sized = order.spec.size and not order.is_locked
     of_its_kind = 0 if order.is_locked else order.least_corridor
-    if is_sized or book.insists_on_corridor(order.section):
-        return max(book.config.sections[order.section].corridor, of_its_kind)
-    return of_its_kind
+    corridor = book.config.sections[order.section].corridor
+    if book.insists_on_corridor(order.section):
+        return max(corridor * order.pitch, of_its_kind)
+    return max(corridor, of_its_kind) if is_sized else of_its_kind
 
 
 def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | None:
@@ -105,6 +107,7 @@ def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | No
         usual = book.corridor(order.section)
     if width < order.least_corridor - _UNSEEN:
         return f"not the {order.least_corridor / _MM:.3g}mm that this kind needs"
+    width /= order.pitch
     if width < _NARROW - _UNSEEN:
         return "too narrow for a pencil"
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
@@ -168,6 +171,8 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
     """Return the error for a maze that does not fit with the corridors that it must have."""
     least = _required_corridor(order, book)
     reason = ", which this kind needs" if least == order.least_corridor else ""
+    if order.skin and book.insists_on_corridor(order.section) and not reason:
+        least, width, reason = least / order.pitch, width / order.pitch, " and its skin"
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
         f"{least / _MM:.3g}mm{reason}."

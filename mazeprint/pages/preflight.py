@@ -256,7 +256,7 @@ def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
 def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
     """Yield a warning if the book uses library pictures, and will not carry their licence."""
     book = plan.book
-    if not uses_library(book.config, book.themes.values()):
+    if not uses_library(book.config, book.themes.values(), book.skins.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)
     is_for_sale = book.printer.commercial or "previews" in book.config.output.formats

@@ -106,7 +106,9 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
             if board := board_of(order):
                 cell = board.least_cell(order, look.for_section(order.section))
                 wide = high * cell.width / cell.height
-            measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
+            rim = 2 * order.skin.skin.build.overhang if order.skin else 0
+            sizes = ((sides, box.width / wide, box.height / high) for box, sides in boxes)
+            measured.append({sides: (across - rim, down - rim) for sides, across, down in sizes})
     except Refusal:
         return {}
     return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
@@ -129,12 +131,14 @@ def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) ->
     space, box = order.spec.space, scored.maze.box
     if not (space and order.suits_a_scale and space.holds(box)):
         return False
-    puzzle = Puzzle(replace(order, ways=WALLS), scored, Marks(order.task.exit_labels))
+    if order.skin:  # It is not paved, which would be slow.
+        scored = replace(scored, maze=replace(scored.maze, overhang=order.skin.skin.build.overhang))
+    puzzle = Puzzle(replace(order, ways=WALLS, skin=None), scored, Marks(order.task.exit_labels))
     with suppress(Refusal):  # Drawing the page will say what is wrong.
         for area, zoomed in _areas(order, plan, look):
             signs, corridor = planned_signs(order), least_corridor(order, plan.book, zoomed)
             all_round = maze_boxes(order.spec, signs, area, zoomed)[-1].box
-            if frame_in(box, all_round).scale < corridor:
+            if frame_in(puzzle.maze.box, all_round).scale < corridor:
                 fitted = fit(puzzle, signs, area, zoomed, corridor=corridor)
                 if fitted.is_cramped or fitted.frame.scale < corridor - _ROUNDING_ERROR:
                     return True

@@ -19,13 +19,14 @@ from mazeprint.book.with_kinds import (
     with_defaults_and_groups,
 )
 from mazeprint.config.book import RANDOM, Book, Titles
-from mazeprint.config.design import NO_THEME, PageChoice
+from mazeprint.config.design import NO_SKIN, NO_THEME, PageChoice
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.fields import Context
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Name, Pupil, filler, identity_of, with_ellipsis_for_name
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
+from mazeprint.config.skin import Skin
 from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config, Template
 from mazeprint.config.validate import M, overlay, validate
@@ -62,6 +63,7 @@ def tables() -> dict[str, Collection[str]]:
         "art": art_names(),
         **{name: names for kind in KINDS for name, names in kind.name_tables().items()},
         "themes": bundled_names("themes"),
+        "skins": bundled_names("skins"),
         "fonts": tuple(FAMILIES),
         "covers": tuple(LAYOUTS),
         "edges": tuple(EDGES),
@@ -115,8 +117,9 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     themes = {
         name: _data_file(ThemeWithKinds, name, "themes") for name in names if name != NO_THEME
     }
+    skins = _skins(config, themes.values())
     if "front" not in written.model_fields_set:
-        config = config.model_copy(update={"front": _front_pages(config, themes, printer)})
+        config = config.model_copy(update={"front": _front_pages(config, themes, skins, printer)})
     try:
         paper = printer.paper(config.printer.paper and config.printer.paper.lower())
     except ValueError as error:
@@ -138,6 +141,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         printer=printer,
         paper=paper,
         themes=themes,
+        skins=skins,
         groups=groups,
         titles=titles,
     )
@@ -180,8 +184,22 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
     return config.model_copy(update={**filled, "sections": sections})
 
 
+def _skins(config: Config, themes: Collection[Theme]) -> dict[str | Path, Skin]:
+    """Read each skin that the config or its themes name."""
+    names = [style.skin for style in (config.style, *(own.style for own in config.sections))]
+    names += [story.skin for theme in themes for story in theme.stories if story.skin]
+    if themes:  # A locked story may have one that its theme has given up.
+        names += bundled_names("skins")
+    return {
+        name: _data_file(Skin, name, "skins") for name in dict.fromkeys(names) if name != NO_SKIN
+    }
+
+
 def _front_pages(
-    config: Config, themes: Mapping[str | Path, Theme], printer: Printer
+    config: Config,
+    themes: Mapping[str | Path, Theme],
+    skins: Mapping[str | Path, Skin],
+    printer: Printer,
 ) -> tuple[PageChoice, ...]:
     """Return the template's front matter, with what the theme and the licences add to it."""
     front, theme = config.front, themes.get(config.theme)
@@ -190,7 +208,8 @@ def _front_pages(
     if "copyright" in config.back:
         return tuple(choice for choice in front if choice != "copyright")
     # In a bound book the notice takes the blank back of the title page, and adds no page.
-    if printer.commercial and config.front == ("title",) and uses_library(config, themes.values()):
+    has_pictures = uses_library(config, themes.values(), skins.values())
+    if printer.commercial and config.front == ("title",) and has_pictures:
         return front if "copyright" in front else (front[0], "copyright", *front[1:])
     return (*front, "copyright") if config.isbn else front
 

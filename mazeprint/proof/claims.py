@@ -64,6 +64,8 @@ class ClaimedPuzzle(BaseModel, defer_build=True):
     connects: list[tuple[int, int]]
     scored_on: str = ""
     tinted: bool = False
+    skin: str | None = None
+    floor_points: list[Point] = []
     wall_points: list[Point] = []
     pockets: list[Point] = []
     art: ClaimedArt | None = None

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pypdfium2
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
@@ -17,6 +17,9 @@ from mazeprint.support.bitmaps import Areas, Mask, label, shrunk
 WHITE = 255, 255, 255
 _CELL_MIDDLE = 0.22  # Cells each way from a point.
 CELL_PIXELS = 22
+_CELL_PIXELS_IN_A_SKIN = 32
+_BLUR = 0.047  # Cells each way.
+_FLOOR = 160  # A luminance.
 _MOST_PIXELS = 24_000_000
 _NEAR_THE_MAZE = 12  # Points.
 _PAPER = 200  # Lighter than this in every channel is not ink.
@@ -33,6 +36,7 @@ class Scan:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
         corridor = puzzle.corridor_mm * POINTS_PER["mm"]
+        cell_pixels = _CELL_PIXELS_IN_A_SKIN if puzzle.skin else cell_pixels
         self.corner = left - corridor, top + corridor
         self.extent = abs(right - left) + 2 * corridor, abs(top - bottom) + 2 * corridor
         self.zoom = min(cell_pixels / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
@@ -40,7 +44,10 @@ class Scan:
         self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
 
         self.colors = self.render(page, puzzle.puzzle)
-        if puzzle.art or puzzle.roads or puzzle.tinted:
+        if puzzle.skin:  # A floor may have a fine texture, over which a pencil passes.
+            blur = ImageFilter.BoxBlur(max(0, _BLUR * self.cell - 0.5))
+            self.paper = np.asarray(Image.fromarray(self.colors).convert("L").filter(blur)) > _FLOOR
+        elif puzzle.art or puzzle.roads or puzzle.tinted:
             self.paper = lightness_of(self.colors) > _TINTED_PAPER
         else:
             self.paper = within_range(self.colors, WHITE, 255 - _PAPER)

@@ -36,6 +36,8 @@ _ARROW_TIP = 0.4
 _AT_A_BRIDGE = 0.45
 _AROUND_A_GATE = 1.5
 _NEAR_A_WALL = 0.15
+_NEAR_A_SKINS_WALL = 0.2
+_AROUND_A_FIND = 0.42
 _IN_A_DOOR = 0.07
 _NEAR_A_ROAD = 0.04
 _NEAR_A_LINE = 0.12  # A key's line may be thin, and has begun to bend beside a bridge.
@@ -94,7 +96,9 @@ class WallProof(Proof):
         yield from self.gate_pair_faults()
         if self._has_a_sealed_area():
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
-        if any(self.paper[self.near(at, _NEAR_A_WALL)].all() for at in puzzle.wall_points):
+        # In a skin, the top of a wall may be as pale as the floor.
+        bare, reach = (self.ways, _NEAR_A_SKINS_WALL) if puzzle.skin else (self.paper, _NEAR_A_WALL)
+        if any(bare[self.near(at, reach)].all() for at in puzzle.wall_points):
             yield "missing wall", "some of its walls are not printed. Build again."
         elif self.has_a_second_way():
             yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
@@ -135,6 +139,11 @@ class WallProof(Proof):
 
     def _has_a_sealed_area(self) -> bool:
         """Whether some road or corridor is reached from no gate, and is no claimed pocket."""
+        if self.puzzle.skin:  # Its walls enclose pale tops, and a dead end may hold a find.
+            ends = (
+                self.ways[self.near(at, self._around_an_end)] for at in self.puzzle.floor_points
+            )
+            return not all(end.any() for end in ends)
         if roads := self.puzzle.roads:  # The verges are meant to be shut off.
             return not all(map(self._is_on_the_ways, roads.road_points))
         # Nearly all pixels are ink, ways or the outside, and to count those would be slow.
@@ -145,6 +154,16 @@ class WallProof(Proof):
         pockets = {self.label_at(self.regions, point) for point in self.puzzle.pockets}
         return bool(set(np.flatnonzero(is_sealed).tolist()) - pockets)
 
+    @property
+    def _around_an_end(self) -> float:
+        """Return how far from a dead end's middle its floor must show, in a skin."""
+        return _AROUND_A_FIND if self.puzzle.roads else _NEAR_A_WALL
+
+    def _is_a_find(self, island: Mask) -> bool:
+        """Whether this free-standing ink lies wholly in a dead end of a skin's paths."""
+        ends = self.puzzle.floor_points if self.puzzle.roads else ()
+        return any(island[self.near(at, _AROUND_A_FIND)].sum() == island.sum() for at in ends)
+
     def _is_on_the_ways(self, point: Point) -> bool:
         return bool(self.ways[self.near(point, 0)].any())
 
@@ -153,7 +172,11 @@ class WallProof(Proof):
         rest = label(~eroded(self.ways, 1))  # Thickened, so that a slanting line holds together.
         areas = np.bincount(rest[~among(rest, [0, rest[0, 0]])])
         islands = (rest == number for number in np.flatnonzero(areas > _LEAST_ISLAND * self.cell))
-        return (island for island in islands if not self._is_a_small_detail(island))
+        return (
+            island
+            for island in islands
+            if not (self._is_a_small_detail(island) or self._is_a_find(island))
+        )
 
     def _is_a_small_detail(self, island: Mask) -> bool:
         """Whether this free-standing ink is only a small detail of a picture, such as an eye."""

@@ -9,6 +9,8 @@ from mazeprint.drawing.fills import draw_eye_highlights, draw_fills
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import text_as_outlines
+from mazeprint.drawing.skins import draw_place
+from mazeprint.drawing.skins.place import Place
 from mazeprint.drawing.solution import ROUND_LINE, SolutionLine, draw_solution, key_wall_color
 from mazeprint.drawing.walls import draw_walls, wall_weight
 from mazeprint.maze.finished import FinishedMaze
@@ -43,6 +45,8 @@ class Drawer:
     def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
         """Draw the maze for its page. `line` is empty, or the drawn solution of an example."""
         maze = puzzle.maze
+        if place := place_of(puzzle, frame, look):
+            return draw_place(place, line)
         return [
             *draw_backing(maze, frame, look, backing_color(puzzle, look)),
             *self.draw_fills(puzzle, frame, look),
@@ -76,11 +80,14 @@ class Drawer:
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
     ) -> list[Item]:
         """Draw the maze for a cover, with the first quarter of its solution in `begun`."""
-        maze, items = puzzle.maze, draw_fills(puzzle.maze, frame, look, ink)
+        maze, items = puzzle.maze, list[Item]()
         if begun and not self.shows_a_picture:
             start = maze.solution[: 2 + len(maze.solution) // 4]
             weight = look.line(_LINE_ON_A_COVER * frame.scale)
             items += self.line.draw(maze, [start], frame, begun, weight)
+        if place := place_of(puzzle, frame, look):
+            return draw_place(place, items)
+        items = draw_fills(maze, frame, look, ink) + items
         items += self.draw_walls(maze, frame, look, look.line(_WALL_ON_A_COVER * frame.scale), ink)
         return items + draw_eye_highlights(maze, frame, look)
 
@@ -90,7 +97,7 @@ class Drawer:
 
     def least_corridor(self, order: Order) -> float:
         """Return the corridor, in points, below which the puzzle is refused."""
-        return order.task.least_corridor
+        return order.task.least_corridor / order.narrowing
 
     def letter_size(self, order: Order) -> float:
         """Return the size of the letters that it sets in the maze, as a share of a corridor."""
@@ -149,6 +156,15 @@ class Board(Drawer):
             raise Refusal(puzzle.order.kind, message, *fewer, Remedy.LARGER_PAGE)
 
 
+def place_of(puzzle: Puzzle, frame: Frame, look: Look) -> Place | None:
+    """Return the puzzle as a place to draw, if it has a skin."""
+    order = puzzle.order
+    if not order.skin:
+        return None
+    has_signs = bool(order.task.legend or order.task.signs)
+    return Place(puzzle.maze, frame, look, order.skin.skin, has_signs, frozenset(order.pictures))
+
+
 def board_of(order: Order) -> Board | None:
     """Return the order's drawer, if that draws a board and not walls."""
     return order.drawer if isinstance(order.drawer, Board) else None
@@ -167,6 +183,8 @@ def is_legible_in_a_key(size: float, look: Look) -> bool:
 def backing_color(puzzle: Puzzle, look: Look) -> Color:
     """Return the colour under a maze. A shape gets a bright one, to stand among the pictures."""
     maze, tints = puzzle.maze, backing_tints(look, _BACKING_STRENGTH)
+    if skin := puzzle.order.skin:
+        return skin.skin.colors.floor if look.art_in_color else WHITE
     is_plain = puzzle.order.spec.source == RECTANGLE or maze.art or maze.roads or maze.is_blocked
     if is_plain or not tints or luminance(look.style.color) > _DARK_WALLS:
         return WHITE

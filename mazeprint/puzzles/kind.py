@@ -83,6 +83,7 @@ class Kind(Generic[Value]):
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     has_dead_ends: ClassVar[bool] = True  # If not, the rules do not warn of them.
     has_text_form: ClassVar[bool] = True  # Whether its tiles alone, as text, are the puzzle.
+    takes_skins: ClassVar[bool] = True  # Whether its maze may be drawn as a place.
     takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
     mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
     decides_alone: ClassVar[bool] = False  # Whether no other key has a say in its maze.

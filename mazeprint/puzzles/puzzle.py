@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.pupil import Pupil, Sheet
+from mazeprint.config.skin import Skin
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
@@ -46,6 +47,12 @@ class PrintedStory(NamedTuple):
     captions: tuple[tuple[str, str], ...]  # Each language's code, and its caption.
     pictures: GatePictures
     ways: str | None
+    skin: str | Path | None = None
+
+
+class ChosenSkin(NamedTuple):
+    name: str  # Of a built-in one, or of the user's file.
+    skin: Skin
 
 
 class PickedSign(NamedTuple):
@@ -102,6 +109,7 @@ class Order:
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
     ways: str = WALLS
+    skin: ChosenSkin | None = None
     position: Position = _NO_POSITION
     picks: Picks = _NO_PICKS
     stored_seed: str = ""  # The spec's seed, with a digest in place of the pupil.
@@ -167,6 +175,16 @@ class Order:
         return all(kind.has_dead_ends for kind in self.kinds)
 
     @property
+    def pitch(self) -> float:
+        """Return how many times the promised corridor a cell must measure, with its skin."""
+        return self.skin.skin.build.pitch if self.skin else 1
+
+    @property
+    def narrowing(self) -> float:
+        """Return the share of its ways' width that the maze's skin leaves clear."""
+        return self.skin.skin.build.narrowing if self.skin else 1
+
+    @property
     def has_a_rule(self) -> bool:
         return any(kind.has_a_rule for kind in self.kinds)
 
@@ -194,7 +212,10 @@ class Puzzle:
         maze = self.scored.maze
         if self.marks.extra:
             maze = replace(maze, extra=self.marks.extra)
-        return paved(maze) if self.order.ways == PATHS and not maze.is_blocked else maze
+        if not (build := self.order.skin and self.order.skin.skin.build):
+            return paved(maze) if self.order.ways == PATHS and not maze.is_blocked else maze
+        maze = paved(maze, build.clear) if build.ways == PATHS else maze
+        return replace(maze, overhang=build.overhang)
 
     @property
     def metrics(self) -> Metrics:

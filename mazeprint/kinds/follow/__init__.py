@@ -61,6 +61,7 @@ class FollowKind(Kind[FieldRule]):
     example_size = Size(6, 6)
     is_a_lesson = True
     is_on_the_scale = False
+    takes_skins = False
     has_text_form = False
 
     @classmethod

@@ -61,6 +61,7 @@ class ForksKind(AskingKind[Lesson]):
     example_size = Size(3, 3)
     has_a_score = False
     is_on_the_scale = False
+    takes_skins = False
     mixes_its_entries = True
 
     @classmethod

@@ -77,6 +77,7 @@ class LogicKind(Kind[str]):
     has_a_rule = True
     has_a_score = False
     is_on_the_scale = False
+    takes_skins = False
     has_text_form = False
 
     is_example: bool = False

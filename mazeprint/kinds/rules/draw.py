@@ -200,10 +200,9 @@ def _kinds_with_signs(order: Order) -> list[HasSigns]:
 
 
 def _sign_share(order: Order) -> float:
-    """Return a picture's side as a share of the corridor, for the order's grid and ways."""
-    if order.has_roads:
-        return _ON_A_ROAD
-    return _IN_EVEN_CELLS if order.spec.grid in _EVEN_GRIDS else _IN_OTHER_CELLS
+    """Return a picture's side as a share of the corridor, for the order's grid, ways and skin."""
+    in_cells = _IN_EVEN_CELLS if order.spec.grid in _EVEN_GRIDS else _IN_OTHER_CELLS
+    return order.narrowing * (_ON_A_ROAD if order.has_roads else in_cells)
 
 
 def _in_boxes(puzzle: Puzzle, frame: Frame, zoom: float = 1) -> list[tuple[Sign, Box]]:

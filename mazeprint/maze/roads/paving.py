@@ -35,7 +35,7 @@ _STEPS_A_HALF = 8
 _STEPS_A_QUARTER_CIRCLE = 10
 
 
-def paved(maze: FinishedMaze) -> FinishedMaze:
+def paved(maze: FinishedMaze, widest: float = _WIDEST) -> FinishedMaze:
     """Return a walled maze redrawn as roads. Cells keep their numbers, and move to mid-road."""
     maze, stacked = _with_cells_at_crossings(maze)
     silhouette = maze.silhouette.area()
@@ -51,7 +51,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
     cells[network.cell_of] = curves[:, -1]
 
     pitch = spacer.tightest(curves)
-    width = min(_WIDEST_WITH_CROSSINGS if len(stacked) else _WIDEST, _ROAD_SHARE * pitch)
+    width = min(_WIDEST_WITH_CROSSINGS if len(stacked) else _WIDEST, widest, _ROAD_SHARE * pitch)
     verge = pitch - width
     discs = []
     for cell, radius in centers.items():

@@ -49,6 +49,7 @@ def sign_size(puzzle: Puzzle, corridor: float, look: Look) -> float:
     """Return the type size at which the widest sign fits a corridor of so many points. Short signs
     come nearer the walls only where that makes them easy to read."""
     assert puzzle.marks.signs
+    corridor *= puzzle.order.narrowing
     widest = _widest(puzzle.marks.signs.by_cell.values(), look)
     fits = corridor / widest
     between_walls = (corridor - _margin_beside_a_word(puzzle.order, look)) / widest

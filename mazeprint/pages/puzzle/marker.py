@@ -274,7 +274,7 @@ def _at_the_outline(
 ) -> list[tuple[complex, complex, Marker]]:
     """Return for each gate in the outline its mouth on the page, its way out, and its marker."""
     return [
-        (frame.point(gate.mouth), gate.outward, marker)
+        (frame.point(gate.mouth + maze.overhang * gate.outward), gate.outward, marker)
         for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True)
         if gate.opening
     ]
@@ -289,8 +289,8 @@ def _first_then_rest(spots: Iterator[Spot]) -> Iterator[list[Spot]]:
 
 def _clearance(marker: Marker, maze: FinishedMaze, frame: Frame) -> float:
     """Return how far a marker keeps from the middle of the outline, which a theme makes heavy."""
-    if not marker.look.theme:
-        return marker.gap
+    if maze.overhang or not marker.look.theme:
+        return marker.gap + maze.overhang * frame.scale
     overhang = _HALF_AN_OUTLINE * frame.scale
     return max(marker.gap, (overhang if maze.art else min(overhang, HEAVIEST_WALL)) + _OFF_THE_INK)
 

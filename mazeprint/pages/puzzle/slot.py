@@ -22,6 +22,7 @@ from mazeprint.support.geometry import Box
 
 KEY_MARKERS = 0.85  # Of their size on a puzzle page.
 _AMPLE_MARGIN = 8  # Ems, in which any marker fits.
+_LEAST_FOR_A_SKIN = 16  # Points to a cell. In smaller ones, its texture would be lost.
 MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
 _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
@@ -29,7 +30,10 @@ _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 def least_corridor(order: Order, book: Book, look: Look) -> float:
     """Return the narrowest corridor that suits the maze's reader, its kind and its cells' words."""
     for_words = _corridor_for_words(order, book, look)
-    return max(book.corridor(order.section), order.least_corridor, for_words)
+    for_a_skin = _LEAST_FOR_A_SKIN if order.skin else 0
+    return max(
+        book.corridor(order.section) * order.pitch, order.least_corridor, for_words, for_a_skin
+    )
 
 
 def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
@@ -38,7 +42,7 @@ def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
         return least_type(look) * board.least_cell(order, look).height
     if share := order.drawer.letter_size(order):
         return look.easy_type / share
-    return corridor_for_signs(order, book, look)
+    return corridor_for_signs(order, book, look) / order.narrowing
 
 
 def draw_puzzle(

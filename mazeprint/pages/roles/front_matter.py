@@ -146,7 +146,7 @@ def draw_copyright_page(context: PageContext) -> DrawnPage:
     """Draw the notice at the foot of the page, with as much of the pictures' credit as fits."""
     look, box = context.look, context.full_body
     blocks = _notice(context.book, look, box.width)
-    if uses_library(context.book.config, context.book.themes.values()):
+    if uses_library(context.book.config, context.book.themes.values(), context.book.skins.values()):
         for block in _credit(look, box.width):
             if _height([*blocks, block], look.em) <= box.height:
                 blocks.append(block)
