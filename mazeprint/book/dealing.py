@@ -41,7 +41,7 @@ _NEAR_ENOUGH = 1  # Points of score by which a story's best may miss an aim.
 _AMPLY_ABOVE = 5  # Points of score.
 _TOO_SMALL = 1000  # As its lowest score, this makes a shape that does not fit the last choice.
 _TO_SPARE = 1.06  # Times a picture's least size.
-_CELLS_FOR_A_RULE = 85  # In a picture. With fewer, its details may leave no place for a short cut.
+_CELLS_FOR_A_RULE = 85  # In a figure. With fewer, its details may leave no place for a short cut.
 _TOO_NEAR = 2  # Mazes, within which a story should not come again.
 _PLAIN_ONE_IN = 3  # Mazes, where pictures suit too.
 _SECOND_VOLUME = 0.5  # The share of the theme's stories after which the next volume's begin.
@@ -245,7 +245,7 @@ class _Dealer:
     def _measured(self, order: Order, choice: _Choice) -> _Choice:
         """Return the choice with the scores that its shape suits in the order's place."""
         order = self.measure(self._with(order, choice))
-        low, high = _suited_scores(order.spec, has_a_rule=order.has_a_rule)
+        low, high = _suited_scores(order.spec, choice.story, has_a_rule=order.has_a_rule)
         return choice._replace(low=low, high=high, identity=_identity(order), look=_look_of(order))
 
     def _with(self, order: Order, choice: _Choice) -> Order:
@@ -292,7 +292,7 @@ def _looking_so(order: Order, appearance: Appearance) -> Order:
     return replace(order, spec=spec, ways=appearance.ways, skin=appearance.skin)
 
 
-def _suited_scores(spec: MazeSpec, *, has_a_rule: bool) -> tuple[float, float]:
+def _suited_scores(spec: MazeSpec, story: Story, *, has_a_rule: bool) -> tuple[float, float]:
     """Return the lowest and the highest score that a shape suits, within its space on the page."""
     if spec.space is None:
         return -math.inf, math.inf
@@ -300,7 +300,8 @@ def _suited_scores(spec: MazeSpec, *, has_a_rule: bool) -> tuple[float, float]:
     # A picture that only just fits has no smaller size to go to, if its markers need more room.
     sides = spec.space.columns, spec.space.rows
     surely = area_of(spec, Size(*(int(side / _TO_SPARE) for side in sides)))
-    if has_a_rule and spec.shape.is_art and cells_in_area(spec, most) < _CELLS_FOR_A_RULE:
+    is_detailed = not is_plain(story)
+    if has_a_rule and is_detailed and cells_in_area(spec, most) < _CELLS_FOR_A_RULE:
         return _TOO_SMALL, math.inf
     if (surely if spec.shape.is_art else most) < least:
         return _TOO_SMALL * least / most, math.inf

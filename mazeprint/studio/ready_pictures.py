@@ -9,7 +9,7 @@ from mazeprint.support.files import bundled
 
 FOLDER = bundled("studio", "pictures")
 ROUTE = "/pictures"
-TABLES = "starts", "themes", "templates", "grids", "algorithms"
+TABLES = "starts", "themes", "skins", "templates", "grids", "algorithms"
 
 
 def path_of(table: str, name: str) -> Path:

@@ -12,7 +12,7 @@ tabs:
     common: [sections]
     more: []
   - name: Look
-    common: [theme, template, style.ways, style.ink, style.heading_font, style.body_font]
+    common: [theme, template, style.skin, style.ways, style.ink, style.heading_font, style.body_font]
     more: [style]
   - name: Pupils
     common: [names, output.order, solutions.form]
@@ -82,6 +82,7 @@ controls:
   theme: {help: Dresses every page and the cover., options: [[none, No theme]]}
   template: {label: Kind of page, help: "Sets the type, the margins and how wide the paths are."}
   style: {help: ""}
+  style.skin: {label: Place, help: "Draws the mazes as hedges, streets, rivers or the like.", options: [[none, Plain lines]]}
   style.ways:
     label: Draw the mazes as
     help: ""

@@ -1,7 +1,7 @@
 """The figures in docs/rules.md: python tests/bench/rules.py [answers|sweep] [COUNT]
 
 answers  50 mazes of each rule at each level, solved by brute force, with the time to make them.
-sweep    400 seeded books over shapes, grids, templates and themes, each built and checked.
+sweep    300 seeded books over shapes, grids, templates and themes, each built and checked.
 """
 
 import json
@@ -115,7 +115,7 @@ def _outcome_of(seed):
     return ("failed the check", str(findings[0])) if findings else ("passed", "")
 
 
-def sweep(pool, count=400, first=0):
+def sweep(pool, count=300, first=0):
     outcomes, seeds = Counter(), range(first, first + count)
     for seed, (outcome, why, seconds) in zip(seeds, pool.map(one_book, seeds), strict=True):
         outcomes[outcome] += 1

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from mazeprint.config.book import Book
-from mazeprint.config.design import NO_THEME
+from mazeprint.config.design import NO_SKIN, NO_THEME
 from mazeprint.config.document import document_of
 from mazeprint.config.fields import Context
 from mazeprint.drawing.items import Drawing, PrintFile
@@ -79,8 +79,8 @@ def _unknown(name: str) -> Image.Image:
 
 def choices() -> dict[str, Collection[str]]:
     """Return the names that can be picked, by table."""
-    themes = [NO_THEME, *tables()["themes"]]
-    return tables() | {"starts": starters(), "themes": themes}
+    themes, skins = [NO_THEME, *tables()["themes"]], [NO_SKIN, *tables()["skins"]]
+    return tables() | {"starts": starters(), "themes": themes, "skins": skins}
 
 
 def _own_file(name: str) -> Path:
@@ -210,6 +210,7 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "fonts": _specimen,
     "grids": lambda name: _maze_sample({"shape": "circle", "grid": name, "size": 13}),
     "algorithms": lambda name: _maze_sample({"algorithm": name, "size": 16}),
+    "skins": lambda name: _maze_sample({"style": {"skin": name}, "size": 5}),
     "themes": _theme_sample,
     "templates": lambda name: _page_sample({"template": name, "title": "Find the Way"}),
     "starts": _render_starter_sample,
