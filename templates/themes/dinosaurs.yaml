@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: burst
   color: "#f07f1a"
-  characters: [dinosaur, mammoth, volcano, t-rex, crocodile]
+  characters: [triceratops, stegosaurus, pterodactyl, t-rex, baby-dinosaur]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: volcano
@@ -91,40 +91,17 @@ collect:
       pt: Recolha todos os {count} cachos de uva!
       nl: Verzamel alle {count} druiventrossen!
 stories:
-  - shape: {art: t-rex}
-    start: egg
-    finish: nest
-    caption:
-      en: Help the T. rex get its egg to the nest!
-      de: Hilf dem T-Rex, sein Ei ins Nest zu bringen!
-      fr: Aide le T. rex à mettre son œuf dans le nid !
-      es: ¡Ayuda al tiranosaurio a llevar su huevo al nido!
-      it: Aiuta il T. rex a portare l’uovo nel nido!
-      pt: Ajude o tiranossauro a levar o ovo ao ninho!
-      nl: Help de T. rex zijn ei naar het nest te brengen!
-  - shape: rectangle
-    ways: paths
-    start: dinosaur
+  - shape: {art: triceratops}
+    start: baby-dinosaur
     finish: herb
     caption:
-      en: Lead the dinosaur to the tasty leaves!
-      de: Führe den Dino zu den leckeren Blättern!
-      fr: Conduis le dinosaure aux bonnes feuilles !
-      es: ¡Lleva al dinosaurio hasta las ricas hojas!
-      it: Porta il dinosauro alle foglie gustose!
-      pt: Leve o dinossauro até as folhas gostosas!
-      nl: Breng de dino naar de lekkere blaadjes!
-  - shape: dinosaur
-    start: bone
-    finish: museum
-    caption:
-      en: Carry the big bone to the museum!
-      de: Trag den großen Knochen ins Museum!
-      fr: Apporte le grand os au musée !
-      es: ¡Lleva el gran hueso al museo!
-      it: Porta il grande osso al museo!
-      pt: Carregue o osso gigante até o museu!
-      nl: Draag het grote bot naar het museum!
+      en: Fetch fresh leaves for the triceratops!
+      de: Hol dem Triceratops frische Blätter!
+      fr: Va chercher des feuilles pour le tricératops !
+      es: ¡Busca hojas frescas para el triceratops!
+      it: Cerca foglie fresche per il triceratopo!
+      pt: Busque folhas frescas para o tricerátops!
+      nl: Haal verse blaadjes voor de triceratops!
   - shape: circle
     grid: contour
     start: t-rex
@@ -137,6 +114,242 @@ stories:
       it: Aiuta il T. rex a ritrovare il suo uovo!
       pt: Ajude o tiranossauro a achar o ovo dele!
       nl: Help de T. rex zijn ei te vinden!
+  - shape: rectangle
+    grid: organic
+    skin: river
+    start: plesiosaur
+    finish: island
+    caption:
+      en: Swim down the river to the island!
+      de: Schwimm den Fluss hinab zur Insel!
+      fr: Descends la rivière jusqu’à l’île !
+      es: ¡Nada río abajo hasta la isla!
+      it: Nuota lungo il fiume fino all’isola!
+      pt: Nade rio abaixo até a ilha!
+      nl: Zwem over de rivier naar het eiland!
+  - shape: {art: t-rex}
+    start: egg
+    finish: nest
+    caption:
+      en: Help the T. rex get its egg to the nest!
+      de: Hilf dem T-Rex, sein Ei ins Nest zu bringen!
+      fr: Aide le T. rex à mettre son œuf dans le nid !
+      es: ¡Ayuda al tiranosaurio a llevar su huevo al nido!
+      it: Aiuta il T. rex a portare l’uovo nel nido!
+      pt: Ajude o tiranossauro a levar o ovo ao ninho!
+      nl: Help de T. rex zijn ei naar het nest te brengen!
+  - shape: dinosaur
+    start: bone
+    finish: museum
+    caption:
+      en: Carry the big bone to the museum!
+      de: Trag den großen Knochen ins Museum!
+      fr: Apporte le grand os au musée !
+      es: ¡Lleva el gran hueso al museo!
+      it: Porta il grande osso al museo!
+      pt: Carregue o osso gigante até o museu!
+      nl: Draag het grote bot naar het museum!
+  - shape: rectangle
+    grid: hex
+    skin: hedge
+    start: stegosaurus
+    finish: flower
+    caption:
+      en: Stomp through the bushes to the flower!
+      de: Stapf durch die Büsche zur Blume!
+      fr: Traverse les buissons jusqu’à la fleur !
+      es: ¡Cruza los arbustos hasta la flor!
+      it: Passa tra i cespugli fino al fiore!
+      pt: Passe pelos arbustos até a flor!
+      nl: Stamp langs de struiken naar de bloem!
+  - shape: {art: stegosaurus}
+    start: lizard
+    finish: palm-tree
+    caption:
+      en: Climb over the stegosaurus to the palm!
+      de: Klettere über den Stegosaurus zur Palme!
+      fr: Escalade le stégosaure jusqu’au palmier !
+      es: ¡Trepa por el estegosaurio hasta la palmera!
+      it: Scala lo stegosauro fino alla palma!
+      pt: Escale o estegossauro até a palmeira!
+      nl: Klim over de stegosaurus naar de palm!
+  - shape: rectangle
+    ways: paths
+    start: dinosaur
+    finish: herb
+    caption:
+      en: Lead the dinosaur to the tasty leaves!
+      de: Führe den Dino zu den leckeren Blättern!
+      fr: Conduis le dinosaure aux bonnes feuilles !
+      es: ¡Lleva al dinosaurio hasta las ricas hojas!
+      it: Porta il dinosauro alle foglie gustose!
+      pt: Leve o dinossauro até as folhas gostosas!
+      nl: Breng de dino naar de lekkere blaadjes!
+  - shape: oval
+    grid: organic
+    skin: burrow
+    start: pachycephalosaurus
+    finish: egg
+    caption:
+      en: Who hid the egg in the burrow?
+      de: Wer hat das Ei im Bau versteckt?
+      fr: Qui a caché l’œuf dans le terrier ?
+      es: ¿Quién escondió el huevo en la madriguera?
+      it: Chi ha nascosto l’uovo nella tana?
+      pt: Quem escondeu o ovo na toca?
+      nl: Wie verstopte het ei in het hol?
+  - shape: {art: pterodactyl}
+    start: mountain
+    finish: dinosaur-nest
+    caption:
+      en: Fly the pterodactyl home to its nest!
+      de: Flieg mit dem Flugsaurier zum Nest!
+      fr: Vole avec le ptérodactyle jusqu’au nid !
+      es: ¡Vuela con el pterodáctilo hasta el nido!
+      it: Vola con lo pterodattilo fino al nido!
+      pt: Voe com o pterodátilo até o ninho!
+      nl: Vlieg met de pterodactylus naar het nest!
+  - shape: {art: ankylosaurus}
+    start: butterfly
+    finish: flower
+    caption:
+      en: Flutter over the spikes to the flower!
+      de: Flattere über die Stacheln zur Blume!
+      fr: Survole les piquants jusqu’à la fleur !
+      es: ¡Vuela sobre las púas hasta la flor!
+      it: Vola sopra gli aculei fino al fiore!
+      pt: Voe sobre os espinhos até a flor!
+      nl: Fladder over de stekels naar de bloem!
+  - shape: rectangle
+    terraces: temple
+    start: velociraptor
+    finish: egg
+    caption:
+      en: Take the stairs to the egg, raptor!
+      de: Nimm die Treppen zum Ei, Raptor!
+      fr: Prends les escaliers jusqu’à l’œuf, raptor !
+      es: ¡Ve por las escaleras hasta el huevo!
+      it: Prendi le scale fino all’uovo, raptor!
+      pt: Vá pelas escadas até o ovo, raptor!
+      nl: Neem de trappen naar het ei, raptor!
+  - shape: {art: dinosaur-scene}
+    start: pterodactyl
+    finish: dinosaur-nest
+    caption:
+      en: Soar past the volcano to the nest!
+      de: Segle am Vulkan vorbei zum Nest!
+      fr: Survole le volcan jusqu’au nid !
+      es: ¡Vuela junto al volcán hasta el nido!
+      it: Sorvola il vulcano fino al nido!
+      pt: Sobrevoe o vulcão até o ninho!
+      nl: Zweef langs de vulkaan naar het nest!
+  - shape: egg
+    start: dinosaur
+    finish: t-rex
+    caption:
+      en: Roll the egg back to the T. rex!
+      de: Roll das Ei zurück zum T-Rex!
+      fr: Fais rouler l’œuf jusqu’au T. rex !
+      es: ¡Haz rodar el huevo hasta el tiranosaurio!
+      it: Fai rotolare l’uovo fino al T. rex!
+      pt: Role o ovo até o tiranossauro!
+      nl: Rol het ei terug naar de T. rex!
+  - shape: rectangle
+    grid: square
+    skin: stone
+    start: ankylosaurus
+    finish: herb
+    caption:
+      en: Find the leaves behind the stone walls!
+      de: Finde die Blätter hinter den Mauern!
+      fr: Trouve les feuilles derrière les murs !
+      es: ¡Encuentra las hojas tras los muros!
+      it: Trova le foglie dietro i muri di pietra!
+      pt: Ache as folhas atrás dos muros de pedra!
+      nl: Zoek de blaadjes achter de stenen muren!
+  - shape: {art: baby-dinosaur}
+    start: dinosaur-nest
+    finish: apatosaurus
+    caption:
+      en: Crack! Take the baby to its mother!
+      de: Knack! Bring das Baby zu seiner Mama!
+      fr: Crac ! Conduis le bébé à sa maman !
+      es: ¡Crac! ¡Lleva al bebé con su mamá!
+      it: Crac! Porta il piccolo dalla mamma!
+      pt: Crec! Leve o filhote até a mamãe!
+      nl: Krak! Breng de baby naar zijn mama!
+  - shape: hexagon
+    grid: hex
+    start: dinosaur
+    finish: t-rex
+    caption:
+      en: Bring the two dinosaur friends together!
+      de: Bring die beiden Dinofreunde zusammen!
+      fr: Réunis les deux amis dinosaures !
+      es: ¡Reúne a los dos amigos dinosaurios!
+      it: Fai incontrare i due amici dinosauri!
+      pt: Junte os dois amigos dinossauros!
+      nl: Breng de twee dinovriendjes bij elkaar!
+  - shape: rectangle
+    grid: organic
+    skin: burrow
+    start: magnifying-glass
+    finish: fossil
+    caption:
+      en: Search the tunnels for the fossil!
+      de: Such in den Gängen nach dem Fossil!
+      fr: Cherche le fossile dans les galeries !
+      es: ¡Busca el fósil por los túneles!
+      it: Cerca il fossile nelle gallerie!
+      pt: Procure o fóssil pelos túneis!
+      nl: Zoek het fossiel in de gangen!
+  - shape: {art: spinosaurus}
+    start: wave
+    finish: fish
+    caption:
+      en: Catch a fish for the spinosaurus!
+      de: Fang dem Spinosaurus einen Fisch!
+      fr: Pêche un poisson pour le spinosaure !
+      es: ¡Pesca un pez para el espinosaurio!
+      it: Pesca un pesce per lo spinosauro!
+      pt: Pesque um peixe para o espinossauro!
+      nl: Vang een vis voor de spinosaurus!
+  - shape: rectangle
+    grid: hex
+    start: magnifying-glass
+    finish: bone
+    caption:
+      en: Can you find the dinosaur bone?
+      de: Findest du den Dinoknochen?
+      fr: Vas-tu trouver l’os de dinosaure ?
+      es: ¿Puedes encontrar el hueso de dinosaurio?
+      it: Riesci a trovare l’osso di dinosauro?
+      pt: Você consegue achar o osso de dinossauro?
+      nl: Kun jij het dinobot vinden?
+  - shape: hexagon
+    grid: hex
+    skin: ice
+    start: mammoth
+    finish: snowy-mountain
+    caption:
+      en: Cross the ice to the snowy mountain!
+      de: Stapf übers Eis zum verschneiten Berg!
+      fr: Traverse la glace jusqu’à la montagne !
+      es: ¡Cruza el hielo hasta la montaña nevada!
+      it: Attraversa il ghiaccio fino alla montagna!
+      pt: Atravesse o gelo até a montanha nevada!
+      nl: Loop over het ijs naar de witte berg!
+  - shape: {art: apatosaurus}
+    start: lizard
+    finish: tree
+    caption:
+      en: Climb the long neck to the tree!
+      de: Klettere am langen Hals entlang zum Baum!
+      fr: Grimpe sur le long cou jusqu’à l’arbre !
+      es: ¡Trepa por el largo cuello hasta el árbol!
+      it: Sali sul lungo collo fino all’albero!
+      pt: Suba pelo pescoção até a árvore!
+      nl: Klim langs de lange nek naar de boom!
   - shape: {art: volcano}
     start: dinosaur
     finish: palm-tree
@@ -150,324 +363,28 @@ stories:
       nl: Stamp over de vulkaan naar de palmboom!
   - shape: rectangle
     grid: hex
-    start: magnifying-glass
-    finish: bone
+    skin: river
+    start: spinosaurus
+    finish: fish
     caption:
-      en: Can you find the dinosaur bone?
-      de: Findest du den Dinoknochen?
-      fr: Vas-tu trouver l’os de dinosaure ?
-      es: ¿Puedes encontrar el hueso de dinosaurio?
-      it: Riesci a trovare l’osso di dinosauro?
-      pt: Você consegue achar o osso de dinossauro?
-      nl: Kun jij het dinobot vinden?
-  - shape: {art: dinosaur}
-    start: lizard
-    finish: tree
-    caption:
-      en: Climb over the dinosaur to the tree!
-      de: Klettere über den Dino zum Baum!
-      fr: Grimpe sur le dinosaure jusqu’à l’arbre !
-      es: ¡Trepa por el dinosaurio hasta el árbol!
-      it: Arrampicati sul dinosauro fino all’albero!
-      pt: Suba pelo dinossauro até a árvore!
-      nl: Klim over de dino naar de boom!
-  - shape: rectangle
-    start: t-rex
-    finish: meat
-    caption:
-      en: Take the hungry T. rex to its lunch!
-      de: Bring den hungrigen T-Rex zu seinem Futter!
-      fr: Le T. rex a faim. Trouve son repas !
-      es: ¡Lleva al tiranosaurio hasta su comida!
-      it: Il T. rex ha fame. Trova il suo pranzo!
-      pt: O tiranossauro está com fome. Ache o almoço!
-      nl: De T. rex heeft honger. Zoek zijn eten!
-  - shape: egg
-    start: dinosaur
-    finish: t-rex
-    caption:
-      en: Roll the egg back to the T. rex!
-      de: Roll das Ei zurück zum T-Rex!
-      fr: Fais rouler l’œuf jusqu’au T. rex !
-      es: ¡Haz rodar el huevo hasta el tiranosaurio!
-      it: Fai rotolare l’uovo fino al T. rex!
-      pt: Role o ovo até o tiranossauro!
-      nl: Rol het ei terug naar de T. rex!
-  - shape: oval
-    ways: paths
-    start: t-rex
-    finish: volcano
-    caption:
-      en: March the T. rex to the volcano!
-      de: Marschiere mit dem T-Rex zum Vulkan!
-      fr: Marche avec le T. rex jusqu’au volcan !
-      es: ¡Marcha con el tiranosaurio hasta el volcán!
-      it: Marcia con il T. rex fino al vulcano!
-      pt: Marche com o tiranossauro até o vulcão!
-      nl: Loop met de T. rex naar de vulkaan!
-  - shape: {art: mammoth}
-    start: rabbit
-    finish: snowy-mountain
-    caption:
-      en: Ride the mammoth to the snowy mountain!
-      de: Reite auf dem Mammut zum verschneiten Berg!
-      fr: Suis le mammouth jusqu’à la montagne enneigée !
-      es: ¡Monta en el mamut hasta la montaña nevada!
-      it: Cavalca il mammut fino alla montagna innevata!
-      pt: Vá de mamute até a montanha nevada!
-      nl: Rijd op de mammoet naar de besneeuwde berg!
-  - shape: hexagon
-    grid: hex
-    start: dinosaur
-    finish: t-rex
-    caption:
-      en: Bring the two dinosaur friends together!
-      de: Bring die beiden Dinofreunde zusammen!
-      fr: Réunis les deux amis dinosaures !
-      es: ¡Reúne a los dos amigos dinosaurios!
-      it: Fai incontrare i due amici dinosauri!
-      pt: Junte os dois amigos dinossauros!
-      nl: Breng de twee dinovriendjes bij elkaar!
-  - shape: {art: backpack}
-    start: map
-    finish: bone
-    caption:
-      en: Dig in the backpack for the bone!
-      de: Such im Rucksack nach dem Knochen!
-      fr: Fouille le sac à dos pour trouver l’os !
-      es: ¡Busca el hueso en la mochila!
-      it: Cerca l’osso nello zaino!
-      pt: Procure o osso na mochila!
-      nl: Zoek het bot in de rugzak!
-  - shape: rectangle
-    ways: paths
-    start: dinosaur
-    finish: blueberries
-    caption:
-      en: Which way to the berries, dinosaur?
-      de: Wo geht’s zu den Beeren, kleiner Dino?
-      fr: Petit dinosaure, où sont les myrtilles ?
-      es: Dinosaurio, ¿dónde están los arándanos?
-      it: Piccolo dinosauro, dove sono i mirtilli?
-      pt: Dinossauro, cadê as frutinhas?
-      nl: Kleine dino, waar zijn de bessen?
-  - shape: pineapple
-    start: t-rex
+      en: Wade up the river to the fish!
+      de: Wate durch den Fluss zum Fisch!
+      fr: Remonte la rivière jusqu’au poisson !
+      es: ¡Ve río arriba hasta el pez!
+      it: Risali il fiume fino al pesce!
+      pt: Suba o rio até o peixe!
+      nl: Waad door de rivier naar de vis!
+  - shape: {art: velociraptor}
+    start: rock
     finish: palm-tree
     caption:
-      en: Chomp your way to the palm tree!
-      de: Mampf dich bis zur Palme durch!
-      fr: Croque l’ananas jusqu’au palmier !
-      es: ¡Cómete la piña y llega a la palmera!
-      it: Divora l’ananas e raggiungi la palma!
-      pt: Devore o abacaxi e chegue à palmeira!
-      nl: Smikkel je een weg naar de palmboom!
-  - shape: rectangle
-    grid: hex
-    start: turtle
-    finish: egg
-    caption:
-      en: Guide the turtle back to its egg!
-      de: Führe die Schildkröte zurück zu ihrem Ei!
-      fr: Ramène la tortue à son œuf !
-      es: ¡Guía a la tortuga hasta su huevo!
-      it: Riporta la tartaruga al suo uovo!
-      pt: Leve a tartaruga de volta ao ovo!
-      nl: Breng de schildpad terug naar haar ei!
-  - shape: {art: tree}
-    start: dinosaur
-    finish: herb
-    caption:
-      en: Munch through the tree to the leaves!
-      de: Knabbere dich durch den Baum zu den Blättern!
-      fr: Fouille l’arbre pour croquer les feuilles !
-      es: ¡Busca en el árbol las hojas más tiernas!
-      it: Cerca nell’albero le foglie più tenere!
-      pt: Procure na árvore as folhas mais macias!
-      nl: Knabbel door de boom naar de blaadjes!
-  - shape: rectangle
-    ways: paths
-    start: t-rex
-    finish: mountain
-    caption:
-      en: Race the T. rex to the mountain!
-      de: Lauf mit dem T-Rex um die Wette zum Berg!
-      fr: Fais la course avec le T. rex jusqu’à la montagne !
-      es: ¡Corre con el tiranosaurio hasta la montaña!
-      it: Corri con il T. rex fino alla montagna!
-      pt: Corra com o tiranossauro até a montanha!
-      nl: Ren met de T. rex naar de berg!
-  - shape: snail
-    start: lizard
-    finish: palm-tree
-    caption:
-      en: Scurry past the snail to the palm tree!
-      de: Flitz an der Schnecke vorbei zur Palme!
-      fr: Double l’escargot et file au palmier !
-      es: ¡Adelanta al caracol y llega a la palmera!
-      it: Sorpassa la lumaca e corri alla palma!
-      pt: Ultrapasse o caracol e corra até a palmeira!
-      nl: Glip langs de slak naar de palmboom!
-  - shape: rectangle
-    start: dinosaur
-    finish: wave
-    caption:
-      en: Take the dinosaur for a swim!
-      de: Geh mit dem Dino schwimmen!
-      fr: Emmène le dinosaure se baigner !
-      es: ¡Lleva al dinosaurio a nadar!
-      it: Porta il dinosauro a fare il bagno!
-      pt: Leve o dinossauro para nadar!
-      nl: Ga lekker zwemmen met de dino!
-  - shape: {art: dinosaur}
-    start: turtle
-    finish: apple
-    caption:
-      en: Pick an apple for the tall dinosaur!
-      de: Pflück dem großen Dino einen Apfel!
-      fr: Cueille une pomme pour le grand dinosaure !
-      es: ¡Busca una manzana para el dinosaurio!
-      it: Cogli una mela per il grande dinosauro!
-      pt: Colha uma maçã para o dinossauro!
-      nl: Pluk een appel voor de grote dino!
-  - shape: circle
-    grid: contour
-    start: mammoth
-    finish: snowman
-    caption:
-      en: Look! The mammoth built a snowman!
-      de: Schau, das Mammut hat einen Schneemann gebaut!
-      fr: Le mammouth a fait un bonhomme de neige !
-      es: ¡El mamut ha hecho un muñeco de nieve!
-      it: Il mammut ha fatto un pupazzo di neve!
-      pt: O mamute fez um boneco de neve!
-      nl: Kijk, de mammoet heeft een sneeuwpop gemaakt!
-  - shape: {art: egg}
-    start: magnifying-glass
-    finish: dinosaur
-    caption:
-      en: Who is hatching from the egg?
-      de: Wer schlüpft denn da aus dem Ei?
-      fr: Qui va sortir de l’œuf ?
-      es: ¿Quién va a salir del huevo?
-      it: Chi uscirà dall’uovo?
-      pt: Quem vai sair do ovo?
-      nl: Wie kruipt er uit het ei?
-  - shape: rectangle
-    ways: paths
-    start: t-rex
-    finish: toothbrush
-    caption:
-      en: Brush those big teeth, T. rex!
-      de: Putz deine großen Zähne, T-Rex!
-      fr: Brosse tes grandes dents, T. rex !
-      es: ¡Lávate esos dientazos, tiranosaurio!
-      it: Lavati quei dentoni, T. rex!
-      pt: Escove esses dentões, tiranossauro!
-      nl: Poets je grote tanden, T. rex!
-  - shape: t_rex
-    start: lizard
-    finish: rock
-    caption:
-      en: Sneak past the T. rex to the rock!
-      de: Schleich am T-Rex vorbei zum Felsen!
-      fr: Évite le T. rex et file au rocher !
-      es: ¡Esquiva al tiranosaurio y llega a la roca!
-      it: Sfuggi al T. rex e raggiungi la roccia!
-      pt: Fuja do tiranossauro até a pedra!
-      nl: Sluip langs de T. rex naar de rots!
-  - shape: hexagon
-    grid: hex
-    start: dinosaur
-    finish: watermelon
-    caption:
-      en: Share a watermelon with the dinosaur!
-      de: Teil eine Melone mit dem Dino!
-      fr: Partage une pastèque avec le dinosaure !
-      es: ¡Comparte una sandía con el dinosaurio!
-      it: Dividi un’anguria con il dinosauro!
-      pt: Divida uma melancia com o dinossauro!
-      nl: Deel een watermeloen met de dino!
-  - shape: {art: rain}
-    start: t-rex
-    finish: umbrella
-    caption:
-      en: It’s raining! Run for the umbrella!
-      de: Es regnet! Lauf schnell zum Schirm!
-      fr: Il pleut ! Cours vers le parapluie !
-      es: ¡Llueve! ¡Corre a buscar el paraguas!
-      it: Piove! Corri a prendere l’ombrello!
-      pt: Que chuva! Corra até o guarda-chuva!
-      nl: Het regent! Ren naar de paraplu!
-  - shape: rectangle
-    ways: paths
-    start: bus
-    finish: museum
-    caption:
-      en: Visit the dinosaur museum by bus!
-      de: Fahr mit dem Bus zum Dinomuseum!
-      fr: Prends le bus pour le musée des dinosaures !
-      es: ¡Ve en autobús al museo de dinosaurios!
-      it: Vai in autobus al museo dei dinosauri!
-      pt: Vá de ônibus ao museu dos dinossauros!
-      nl: Ga met de bus naar het dinomuseum!
-  - shape: {art: volcano}
-    start: helicopter
-    finish: egg
-    caption:
-      en: Rescue the egg from the volcano!
-      de: Rette das Ei vor dem Vulkan!
-      fr: Sauve l’œuf du volcan !
-      es: ¡Rescata el huevo del volcán!
-      it: Salva l’uovo dal vulcano!
-      pt: Salve o ovo do vulcão!
-      nl: Red het ei van de vulkaan!
-  - shape: rectangle
-    grid: hex
-    start: paw-prints
-    finish: mammoth
-    caption:
-      en: Who made these tracks?
-      de: Von wem sind diese Spuren?
-      fr: Qui a laissé ces traces ?
-      es: ¿Quién dejó estas huellas?
-      it: Chi ha lasciato queste impronte?
-      pt: Quem deixou estas pegadas?
-      nl: Van wie zijn deze sporen?
-  - shape: {art: tent}
-    start: flashlight
-    finish: bone
-    caption:
-      en: Search the camp for the fossil!
-      de: Such im Zelt nach dem Fossil!
-      fr: Cherche le fossile dans la tente !
-      es: ¡Busca el fósil en el campamento!
-      it: Cerca il fossile nella tenda!
-      pt: Procure o fóssil na barraca!
-      nl: Zoek het fossiel in de tent!
-  - shape: rectangle
-    ways: paths
-    start: t-rex
-    finish: ball
-    caption:
-      en: Kick the ball, T. rex!
-      de: Schieß den Ball, T-Rex!
-      fr: Tape dans le ballon, T. rex !
-      es: ¡Patea la pelota, tiranosaurio!
-      it: Calcia il pallone, T. rex!
-      pt: Chute a bola, tiranossauro!
-      nl: Schop tegen de bal, T. rex!
-  - shape: {art: mammoth}
-    start: penguin
-    finish: scarf
-    caption:
-      en: Wrap the mammoth in a warm scarf!
-      de: Hol dem Mammut einen warmen Schal!
-      fr: Trouve une écharpe pour le mammouth !
-      es: ¡Abriga al mamut con una bufanda!
-      it: Copri il mammut con una sciarpa calda!
-      pt: Agasalhe o mamute com um cachecol!
-      nl: Doe de mammoet een warme sjaal om!
+      en: Race the raptor to the palm tree!
+      de: Sei vor dem Raptor bei der Palme!
+      fr: Arrive au palmier avant le raptor !
+      es: ¡Llega a la palmera antes que el raptor!
+      it: Arriva alla palma prima del raptor!
+      pt: Chegue à palmeira antes do raptor!
+      nl: Wees eerder bij de palm dan de raptor!
   - shape: circle
     grid: contour
     start: dinosaur
@@ -480,28 +397,230 @@ stories:
       it: Il dinosauro rincorre la farfalla!
       pt: O dinossauro corre atrás da borboleta!
       nl: De dino rent achter de vlinder aan!
-  - shape: dinosaur
-    start: frog
-    finish: flower
-    caption:
-      en: Slide down the dinosaur to the flower!
-      de: Rutsch über den Dino zur Blume!
-      fr: Glisse sur le dinosaure jusqu’à la fleur !
-      es: ¡Deslízate por el dinosaurio hasta la flor!
-      it: Scivola sul dinosauro fino al fiore!
-      pt: Escorregue pelo dinossauro até a flor!
-      nl: Glij over de dino naar de bloem!
   - shape: rectangle
+    grid: square
+    skin: street
+    start: bus
+    finish: museum
+    caption:
+      en: Drive across town to the dino museum!
+      de: Fahr durch die Stadt zum Dinomuseum!
+      fr: Traverse la ville jusqu’au musée des dinos !
+      es: ¡Cruza la ciudad hasta el museo de dinos!
+      it: Attraversa la città fino al museo dei dino!
+      pt: Cruze a cidade até o museu dos dinos!
+      nl: Rijd door de stad naar het dinomuseum!
+  - shape: {art: plesiosaur}
+    start: fish
+    finish: shell
+    caption:
+      en: Dive with the plesiosaur to the shell!
+      de: Tauch mit dem Plesiosaurier zur Muschel!
+      fr: Suis le plésiosaure jusqu’au coquillage !
+      es: ¡Bucea con el plesiosaurio hasta la concha!
+      it: Segui il plesiosauro fino alla conchiglia!
+      pt: Mergulhe com o plesiossauro até a concha!
+      nl: Duik met de plesiosaurus naar de schelp!
+  - shape: rectangle
+    start: t-rex
+    finish: meat
+    caption:
+      en: Take the hungry T. rex to its lunch!
+      de: Bring den hungrigen T-Rex zu seinem Futter!
+      fr: Le T. rex a faim. Trouve son repas !
+      es: ¡Lleva al tiranosaurio hasta su comida!
+      it: Il T. rex ha fame. Trova il suo pranzo!
+      pt: O tiranossauro está com fome. Ache o almoço!
+      nl: De T. rex heeft honger. Zoek zijn eten!
+  - shape: circle
+    grid: contour
+    skin: hedge
+    start: parasaurolophus
+    finish: triceratops
+    caption:
+      en: Who is hiding behind the bushes?
+      de: Wer versteckt sich hinter den Büschen?
+      fr: Qui se cache derrière les buissons ?
+      es: ¿Quién se esconde tras los arbustos?
+      it: Chi si nasconde dietro i cespugli?
+      pt: Quem se escondeu atrás dos arbustos?
+      nl: Wie zit er achter de struiken?
+  - shape: {art: dinosaur-nest}
+    start: triceratops
+    finish: baby-dinosaur
+    caption:
+      en: Tiptoe past the eggs to the baby!
+      de: Schleich an den Eiern vorbei zum Baby!
+      fr: Passe entre les œufs jusqu’au bébé !
+      es: ¡Pasa entre los huevos hasta el bebé!
+      it: Passa tra le uova fino al piccolo!
+      pt: Passe entre os ovos até o filhote!
+      nl: Sluip langs de eieren naar de baby!
+  - shape: t_rex
     start: lizard
+    finish: rock
+    caption:
+      en: Sneak past the T. rex to the rock!
+      de: Schleich am T-Rex vorbei zum Felsen!
+      fr: Évite le T. rex et file au rocher !
+      es: ¡Esquiva al tiranosaurio y llega a la roca!
+      it: Sfuggi al T. rex e raggiungi la roccia!
+      pt: Fuja do tiranossauro até a pedra!
+      nl: Sluip langs de T. rex naar de rots!
+  - shape: rectangle
+    terraces: ice
+    start: mammoth
+    finish: scarf
+    caption:
+      en: Take the icy stairs to the warm scarf!
+      de: Nimm die Eistreppen zum warmen Schal!
+      fr: Suis les marches de glace jusqu’à l’écharpe !
+      es: ¡Ve por la escalera helada hasta la bufanda!
+      it: Segui le scale di ghiaccio fino alla sciarpa!
+      pt: Vá pelas escadas de gelo até o cachecol!
+      nl: Neem de ijstrappen naar de warme sjaal!
+  - shape: {art: parasaurolophus}
+    start: frog
+    finish: blueberries
+    caption:
+      en: Hop over the dinosaur to the berries!
+      de: Hüpf über den Dino zu den Beeren!
+      fr: Saute sur le dinosaure jusqu’aux myrtilles !
+      es: ¡Salta sobre el dino hasta los arándanos!
+      it: Salta sul dinosauro fino ai mirtilli!
+      pt: Pule pelo dinossauro até as frutinhas!
+      nl: Spring over de dino naar de bessen!
+  - shape: oval
+    ways: paths
+    start: t-rex
+    finish: volcano
+    caption:
+      en: March the T. rex to the volcano!
+      de: Marschiere mit dem T-Rex zum Vulkan!
+      fr: Marche avec le T. rex jusqu’au volcan !
+      es: ¡Marcha con el tiranosaurio hasta el volcán!
+      it: Marcia con il T. rex fino al vulcano!
+      pt: Marche com o tiranossauro até o vulcão!
+      nl: Loop met de T. rex naar de vulkaan!
+  - shape: rectangle
+    grid: square
+    skin: stone
+    start: triceratops
+    finish: dinosaur-nest
+    caption:
+      en: Find the nest among the old stones!
+      de: Finde das Nest zwischen den alten Steinen!
+      fr: Trouve le nid parmi les vieilles pierres !
+      es: ¡Encuentra el nido entre las piedras!
+      it: Trova il nido tra le vecchie pietre!
+      pt: Ache o ninho entre as pedras antigas!
+      nl: Zoek het nest tussen de oude stenen!
+  - shape: {art: fossil}
+    start: paintbrush
+    finish: museum
+    caption:
+      en: Dust off the skull for the museum!
+      de: Pinsle den Schädel fürs Museum sauber!
+      fr: Dépoussière le crâne pour le musée !
+      es: ¡Limpia el cráneo para el museo!
+      it: Spolvera il cranio per il museo!
+      pt: Limpe o crânio para o museu!
+      nl: Stof de schedel af voor het museum!
+  - shape: {art: egg}
+    start: magnifying-glass
+    finish: dinosaur
+    caption:
+      en: Who is hatching from the egg?
+      de: Wer schlüpft denn da aus dem Ei?
+      fr: Qui va sortir de l’œuf ?
+      es: ¿Quién va a salir del huevo?
+      it: Chi uscirà dall’uovo?
+      pt: Quem vai sair do ovo?
+      nl: Wie kruipt er uit het ei?
+  - shape: rectangle
+    grid: square
+    skin: rails
+    start: fossil
+    finish: museum
+    caption:
+      en: Send the fossil to the museum by rail!
+      de: Schick das Fossil per Bahn ins Museum!
+      fr: Envoie le fossile au musée par les rails !
+      es: ¡Lleva el fósil por las vías al museo!
+      it: Porta il fossile sui binari fino al museo!
+      pt: Leve o fóssil pelos trilhos até o museu!
+      nl: Stuur het fossiel per spoor naar het museum!
+  - shape: {art: dimetrodon}
+    start: cloud
     finish: sun
     caption:
-      en: The lizard wants to bask in the sun!
-      de: Die Eidechse will sich sonnen!
-      fr: Le lézard veut se chauffer au soleil !
-      es: ¡La lagartija quiere tomar el sol!
-      it: La lucertola vuole prendere il sole!
-      pt: O lagarto quer tomar sol!
-      nl: De hagedis wil lekker zonnen!
+      en: Help the dimetrodon find the sun!
+      de: Hilf dem Dimetrodon, die Sonne zu finden!
+      fr: Aide le dimétrodon à trouver le soleil !
+      es: ¡Ayuda al dimetrodonte a encontrar el sol!
+      it: Aiuta il dimetrodonte a trovare il sole!
+      pt: Ajude o dimetrodonte a achar o sol!
+      nl: Help de dimetrodon de zon te vinden!
+  - shape: rectangle
+    ways: paths
+    start: t-rex
+    finish: toothbrush
+    caption:
+      en: Brush those big teeth, T. rex!
+      de: Putz deine großen Zähne, T-Rex!
+      fr: Brosse tes grandes dents, T. rex !
+      es: ¡Lávate esos dientazos, tiranosaurio!
+      it: Lavati quei dentoni, T. rex!
+      pt: Escove esses dentões, tiranossauro!
+      nl: Poets je grote tanden, T. rex!
+  - shape: oval
+    grid: organic
+    skin: river
+    start: dimetrodon
+    finish: turtle
+    caption:
+      en: Follow the stream to the turtle!
+      de: Folge dem Bach zur Schildkröte!
+      fr: Suis le ruisseau jusqu’à la tortue !
+      es: ¡Sigue el arroyo hasta la tortuga!
+      it: Segui il ruscello fino alla tartaruga!
+      pt: Siga o riacho até a tartaruga!
+      nl: Volg de beek naar de schildpad!
+  - shape: {art: pachycephalosaurus}
+    start: palm-tree
+    finish: coconut
+    caption:
+      en: Bonk! Crack the coconut, dome head!
+      de: Rums! Knack die Kokosnuss, Dickkopf!
+      fr: Boum ! Casse la noix de coco, tête dure !
+      es: ¡Pum! ¡Parte el coco, cabeza dura!
+      it: Bum! Rompi il cocco, testa dura!
+      pt: Pum! Quebre o coco, cabeça-dura!
+      nl: Boink! Kraak de kokosnoot, dikkop!
+  - shape: {art: dinosaur}
+    start: lizard
+    finish: tree
+    caption:
+      en: Climb over the dinosaur to the tree!
+      de: Klettere über den Dino zum Baum!
+      fr: Grimpe sur le dinosaure jusqu’à l’arbre !
+      es: ¡Trepa por el dinosaurio hasta el árbol!
+      it: Arrampicati sul dinosauro fino all’albero!
+      pt: Suba pelo dinossauro até a árvore!
+      nl: Klim over de dino naar de boom!
+  - shape: rectangle
+    grid: hex
+    skin: hedge
+    start: apatosaurus
+    finish: tree
+    caption:
+      en: Munch along the hedges to the tree!
+      de: Knabbere dich an den Hecken entlang zum Baum!
+      fr: Grignote les haies jusqu’à l’arbre !
+      es: ¡Mordisquea los setos hasta el árbol!
+      it: Sgranocchia le siepi fino all’albero!
+      pt: Vá mordiscando as moitas até a árvore!
+      nl: Knabbel langs de heggen naar de boom!
   - shape: {art: t-rex}
     start: dinosaur
     finish: cake
@@ -513,29 +632,6 @@ stories:
       it: Sorprendi il T. rex con una torta!
       pt: Surpreenda o tiranossauro com um bolo!
       nl: Verras de T. rex met een taart!
-  - shape: rectangle
-    ways: paths
-    start: dog
-    finish: bone
-    caption:
-      en: Dig up the giant bone, puppy!
-      de: Grab den Riesenknochen aus, Hündchen!
-      fr: Déterre l’os géant, petit chien !
-      es: ¡Desentierra el hueso gigante, perrito!
-      it: Scava e trova l’osso gigante, cucciolo!
-      pt: Desenterre o osso gigante, cãozinho!
-      nl: Graaf het reuzenbot op, hondje!
-  - shape: {art: comet}
-    start: telescope
-    finish: dinosaur
-    caption:
-      en: Show the dinosaur the bright comet!
-      de: Zeig dem Dino den hellen Kometen!
-      fr: Montre la belle comète au dinosaure !
-      es: ¡Enséñale el cometa al dinosaurio!
-      it: Mostra la cometa al dinosauro!
-      pt: Mostre o cometa para o dinossauro!
-      nl: Laat de dino de komeet zien!
   - shape: hexagon
     grid: hex
     start: dinosaur
@@ -548,3 +644,16 @@ stories:
       it: A nanna, piccolo dinosauro!
       pt: Já para a cama, dino dorminhoco!
       nl: Naar bed, slaperige dino!
+  - shape: rectangle
+    grid: hex
+    skin: burrow
+    start: dog
+    finish: bone
+    caption:
+      en: Sniff out the bone in the tunnels!
+      de: Erschnüffle den Knochen in den Gängen!
+      fr: Flaire l’os au fond des galeries !
+      es: ¡Olfatea el hueso por los túneles!
+      it: Fiuta l’osso nelle gallerie!
+      pt: Fareje o osso pelos túneis!
+      nl: Snuffel door de gangen naar het bot!
