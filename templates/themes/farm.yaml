@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: scene
   color: "#58bdf2"
-  characters: [pig, sheep, rooster, chick]
+  characters: [pig, sheep, rooster, scarecrow]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: fox
@@ -91,6 +91,30 @@ collect:
       pt: Pegue todas as {count} peras!
       nl: Pak alle {count} peren!
 stories:
+  - shape: {art: barn}
+    start: farmer
+    finish: cow
+    caption:
+      en: Who is mooing in the barn?
+      de: Wer muht denn da im Stall?
+      fr: Qui fait meuh dans la grange ?
+      es: ¿Quién hace mu en el granero?
+      it: Chi fa muu nella stalla?
+      pt: Quem está mugindo no celeiro?
+      nl: Wie loeit daar in de schuur?
+  - shape: rectangle
+    skin: hedge
+    grid: hex
+    start: dog
+    finish: sheep
+    caption:
+      en: Help the dog find the lost sheep!
+      de: Hilf dem Hund, das Schaf zu finden!
+      fr: Aide le chien à retrouver le mouton !
+      es: ¡Ayuda al perro a encontrar la oveja!
+      it: Aiuta il cane a ritrovare la pecora!
+      pt: Ajude o cachorro a achar a ovelha!
+      nl: Help de hond het schaap te vinden!
   - shape: {art: cow-face}
     start: farmer
     finish: milk
@@ -103,6 +127,30 @@ stories:
       pt: Visite a vaca e busque o leite!
       nl: Ga langs de koe en haal de melk!
   - shape: rectangle
+    skin: burrow
+    grid: organic
+    start: rabbit
+    finish: carrot
+    caption:
+      en: Dig through the burrow to the carrot!
+      de: Buddel dich durch den Bau zur Möhre!
+      fr: Traverse le terrier jusqu’à la carotte !
+      es: ¡Cruza la madriguera hasta la zanahoria!
+      it: Scava nella tana fino alla carota!
+      pt: Cave pela toca até a cenoura!
+      nl: Graaf door het hol naar de wortel!
+  - shape: {art: scarecrow}
+    start: mouse
+    finish: corn
+    caption:
+      en: Sneak past the scarecrow to the corn!
+      de: Husch an der Vogelscheuche vorbei zum Mais!
+      fr: Passe par l’épouvantail jusqu’au maïs !
+      es: ¡Esquiva al espantapájaros y ve al maíz!
+      it: Supera lo spaventapasseri e trova il mais!
+      pt: Passe pelo espantalho até o milho!
+      nl: Sluip langs de vogelverschrikker!
+  - shape: rectangle
     ways: paths
     start: chick
     finish: hen
@@ -114,17 +162,6 @@ stories:
       it: Accompagna il pulcino dalla sua mamma!
       pt: Leve o pintinho até a mamãe!
       nl: Breng het kuiken naar zijn mama!
-  - shape: apple
-    start: worm
-    finish: basket
-    caption:
-      en: Wiggle through the apple to the basket!
-      de: Schlängle dich durch den Apfel zum Korb!
-      fr: Faufile-toi dans la pomme jusqu’au panier !
-      es: ¡Atraviesa la manzana hasta la cesta!
-      it: Striscia nella mela fino al cestino!
-      pt: Atravesse a maçã até a cesta!
-      nl: Kronkel door de appel naar de mand!
   - shape: {art: tractor}
     start: dog
     finish: wheat
@@ -136,18 +173,18 @@ stories:
       it: Guida il trattore fino al grano!
       pt: Dirija o trator até o trigo!
       nl: Rijd met de tractor naar het graan!
-  - shape: circle
-    grid: contour
-    start: rabbit
-    finish: carrot
+  - shape: rectangle
+    skin: street
+    start: tractor
+    finish: barn
     caption:
-      en: Hop with the rabbit to the carrot!
-      de: Hoppel mit dem Hasen zur Möhre!
-      fr: Saute avec le lapin jusqu’à la carotte !
-      es: ¡Salta con el conejo hasta la zanahoria!
-      it: Salta con il coniglio fino alla carota!
-      pt: Pule com o coelho até a cenoura!
-      nl: Huppel met het konijn naar de wortel!
+      en: Steer the tractor back to the farm!
+      de: Lenk den Traktor zurück zum Hof!
+      fr: Ramène le tracteur à la ferme !
+      es: ¡Vuelve a la granja con el tractor!
+      it: Riporta il trattore alla fattoria!
+      pt: Leve o trator de volta para a fazenda!
+      nl: Stuur de tractor terug naar de boerderij!
   - shape: {art: pig-face}
     start: bucket
     finish: corn
@@ -159,18 +196,19 @@ stories:
       it: Trova la pannocchia per il maialino!
       pt: Ache o milho para o porquinho!
       nl: Voer het varken! Zoek de maïs!
-  - shape: rectangle
-    grid: hex
-    start: dog
-    finish: sheep
+  - shape: circle
+    skin: river
+    grid: organic
+    start: goose
+    finish: duck
     caption:
-      en: Help the dog find the lost sheep!
-      de: Hilf dem Hund, das Schaf zu finden!
-      fr: Aide le chien à retrouver le mouton !
-      es: ¡Ayuda al perro a encontrar la oveja!
-      it: Aiuta il cane a ritrovare la pecora!
-      pt: Ajude o cachorro a achar a ovelha!
-      nl: Help de hond het schaap te vinden!
+      en: Goose is looking for her friend Duck!
+      de: Die Gans sucht ihre Freundin, die Ente!
+      fr: L’oie cherche son ami le canard !
+      es: ¡El ganso busca a su amigo el pato!
+      it: L’oca cerca la sua amica anatra!
+      pt: O ganso procura seu amigo pato!
+      nl: De gans zoekt haar vriendin de eend!
   - shape: {art: rooster}
     start: sun
     finish: farmer
@@ -182,28 +220,6 @@ stories:
       it: Aiuta il gallo a svegliare il contadino!
       pt: Ajude o galo a acordar o fazendeiro!
       nl: Help de haan de boer te wekken!
-  - shape: rectangle
-    start: mouse
-    finish: cheese
-    caption:
-      en: Can the mouse sniff out the cheese?
-      de: Findet die Maus den Käse?
-      fr: La souris va-t-elle trouver le fromage ?
-      es: ¿Encontrará el ratón el queso?
-      it: Il topolino troverà il formaggio?
-      pt: Será que o ratinho acha o queijo?
-      nl: Kan de muis de kaas vinden?
-  - shape: duck
-    start: goose
-    finish: lettuce
-    caption:
-      en: Waddle past the duck to the lettuce!
-      de: Watschle an der Ente vorbei zum Salat!
-      fr: Passe par le canard pour aller à la salade !
-      es: ¡Pasa junto al pato hasta la lechuga!
-      it: Supera l’anatra e raggiungi la lattuga!
-      pt: Passe pelo pato e chegue à alface!
-      nl: Waggel langs de eend naar de sla!
   - shape: oval
     ways: paths
     start: bee
@@ -216,6 +232,29 @@ stories:
       it: Vola con l’ape fino al girasole!
       pt: Voe com a abelha até o girassol!
       nl: Zoem met de bij naar de zonnebloem!
+  - shape: apple
+    start: worm
+    finish: basket
+    caption:
+      en: Wiggle through the apple to the basket!
+      de: Schlängle dich durch den Apfel zum Korb!
+      fr: Faufile-toi dans la pomme jusqu’au panier !
+      es: ¡Atraviesa la manzana hasta la cesta!
+      it: Striscia nella mela fino al cestino!
+      pt: Atravesse a maçã até a cesta!
+      nl: Kronkel door de appel naar de mand!
+  - shape: rectangle
+    skin: stone
+    start: goat
+    finish: lettuce
+    caption:
+      en: Guide the goat to the lettuce!
+      de: Zeig der Ziege den Weg zum Salat!
+      fr: Guide la chèvre jusqu’à la salade !
+      es: ¡Guía a la cabra hasta la lechuga!
+      it: Guida la capra fino alla lattuga!
+      pt: Guie a cabra até a alface!
+      nl: Wijs de geit de weg naar de sla!
   - shape: {art: horse-face}
     start: basket
     finish: apple
@@ -227,6 +266,29 @@ stories:
       it: Vai a prendere una mela per il cavallo!
       pt: Busque uma maçã para o cavalo!
       nl: Haal een appel voor het paard!
+  - shape: rectangle
+    skin: pipes
+    start: raindrop
+    finish: seedling
+    caption:
+      en: Water the little plant!
+      de: Gieß das kleine Pflänzchen!
+      fr: Arrose la petite pousse !
+      es: ¡Riega la plantita!
+      it: Annaffia la piantina!
+      pt: Regue a plantinha!
+      nl: Geef het plantje water!
+  - shape: {art: hatching-chick}
+    start: hen
+    finish: corn
+    caption:
+      en: Find some corn for the baby chick!
+      de: Finde Mais für das kleine Küken!
+      fr: Trouve du maïs pour le petit poussin !
+      es: ¡Encuentra maíz para el pollito!
+      it: Trova il mais per il pulcino!
+      pt: Encontre milho para o pintinho!
+      nl: Zoek maïs voor het kuikentje!
   - shape: hexagon
     grid: hex
     start: cow
@@ -239,40 +301,30 @@ stories:
       it: Porta la mucca a brucare il trifoglio!
       pt: Leve a vaca para comer o trevo!
       nl: Breng de koe naar de malse klaver!
-  - shape: {art: hatching-chick}
-    start: hen
-    finish: corn
+  - shape: duck
+    start: goose
+    finish: lettuce
     caption:
-      en: Find some corn for the baby chick!
-      de: Finde Mais für das kleine Küken!
-      fr: Trouve du maïs pour le petit poussin !
-      es: ¡Encuentra maíz para el pollito!
-      it: Trova il mais per il pulcino!
-      pt: Encontre milho para o pintinho!
-      nl: Zoek maïs voor het kuikentje!
-  - shape: rectangle
-    ways: paths
-    start: tractor
-    finish: cottage
+      en: Waddle past the duck to the lettuce!
+      de: Watschle an der Ente vorbei zum Salat!
+      fr: Passe par le canard pour aller à la salade !
+      es: ¡Pasa junto al pato hasta la lechuga!
+      it: Supera l’anatra e raggiungi la lattuga!
+      pt: Passe pelo pato e chegue à alface!
+      nl: Waggel langs de eend naar de sla!
+  - shape: oval
+    skin: hedge
+    grid: contour
+    start: pig
+    finish: apple
     caption:
-      en: Steer the tractor back to the farm!
-      de: Lenk den Traktor zurück zum Hof!
-      fr: Ramène le tracteur à la ferme !
-      es: ¡Vuelve a la granja con el tractor!
-      it: Riporta il trattore alla fattoria!
-      pt: Leve o trator de volta para a fazenda!
-      nl: Stuur de tractor terug naar de boerderij!
-  - shape: bunny
-    start: basket
-    finish: carrot
-    caption:
-      en: Pick a carrot for the bunny!
-      de: Ernte eine Möhre für das Häschen!
-      fr: Cueille une carotte pour le lapin !
-      es: ¡Recoge una zanahoria para el conejito!
-      it: Raccogli una carota per il coniglietto!
-      pt: Colha uma cenoura para o coelhinho!
-      nl: Pak een wortel voor het konijntje!
+      en: Trot with the pig to the apple!
+      de: Trab mit dem Schwein zum Apfel!
+      fr: Trotte avec le cochon jusqu’à la pomme !
+      es: ¡Trota con el cerdito hasta la manzana!
+      it: Trotta con il maialino fino alla mela!
+      pt: Corra com o porquinho até a maçã!
+      nl: Draaf met het varken naar de appel!
   - shape: {art: sheep}
     start: dog
     finish: clover
@@ -285,17 +337,18 @@ stories:
       pt: Siga a ovelha até o trevo!
       nl: Volg het schaap naar de klaver!
   - shape: rectangle
+    skin: burrow
     grid: hex
-    start: goat
-    finish: lettuce
+    start: mouse
+    finish: cheese
     caption:
-      en: Guide the goat to the lettuce!
-      de: Zeig der Ziege den Weg zum Salat!
-      fr: Guide la chèvre jusqu’à la salade !
-      es: ¡Guía a la cabra hasta la lechuga!
-      it: Guida la capra fino alla lattuga!
-      pt: Guie a cabra até a alface!
-      nl: Wijs de geit de weg naar de sla!
+      en: Can the mouse sniff out the cheese?
+      de: Findet die Maus den Käse?
+      fr: La souris va-t-elle trouver le fromage ?
+      es: ¿Encontrará el ratón el queso?
+      it: Il topolino troverà il formaggio?
+      pt: Será que o ratinho acha o queijo?
+      nl: Kan de muis de kaas vinden?
   - shape: {art: hen}
     start: basket
     finish: egg
@@ -308,17 +361,63 @@ stories:
       pt: Recolha o ovo da galinha!
       nl: Raap het ei van de kip!
   - shape: rectangle
-    ways: paths
-    start: pig
-    finish: apple
+    start: wheat
+    finish: bread
     caption:
-      en: Trot with the pig to the apple!
-      de: Trab mit dem Schwein zum Apfel!
-      fr: Trotte avec le cochon jusqu’à la pomme !
-      es: ¡Trota con el cerdito hasta la manzana!
-      it: Trotta con il maialino fino alla mela!
-      pt: Corra com o porquinho até a maçã!
-      nl: Draaf met het varken naar de appel!
+      en: Turn the wheat into bread!
+      de: Back aus dem Weizen ein Brot!
+      fr: Transforme le blé en pain !
+      es: ¡Convierte el trigo en pan!
+      it: Trasforma il grano in pane!
+      pt: Transforme o trigo em pão!
+      nl: Bak een brood van het graan!
+  - shape: {art: farm-scene}
+    start: dog
+    finish: farmer
+    caption:
+      en: Run across the farm to the farmer!
+      de: Lauf über den Hof zum Bauern!
+      fr: Traverse la ferme jusqu’au fermier !
+      es: ¡Cruza la granja hasta el granjero!
+      it: Attraversa la fattoria fino al contadino!
+      pt: Corra pela fazenda até o fazendeiro!
+      nl: Ren over het erf naar de boer!
+  - shape: rectangle
+    skin: river
+    grid: organic
+    start: duck
+    finish: barn
+    caption:
+      en: Paddle up the stream to the barn!
+      de: Paddle den Bach hinauf zur Scheune!
+      fr: Remonte le ruisseau jusqu’à la grange !
+      es: ¡Nada por el arroyo hasta el granero!
+      it: Risali il ruscello fino al fienile!
+      pt: Suba o riacho até o celeiro!
+      nl: Zwem door de beek naar de schuur!
+  - shape: bunny
+    start: basket
+    finish: carrot
+    caption:
+      en: Pick a carrot for the bunny!
+      de: Ernte eine Möhre für das Häschen!
+      fr: Cueille une carotte pour le lapin !
+      es: ¡Recoge una zanahoria para el conejito!
+      it: Raccogli una carota per il coniglietto!
+      pt: Colha uma cenoura para o coelhinho!
+      nl: Pak een wortel voor het konijntje!
+  - shape: rectangle
+    skin: street
+    start: pickup
+    finish: shop
+    caption:
+      en: Drive the harvest to the shop!
+      de: Fahr die Ernte zum Laden!
+      fr: Livre la récolte au magasin !
+      es: ¡Lleva la cosecha a la tienda!
+      it: Porta il raccolto al negozio!
+      pt: Leve a colheita para o mercado!
+      nl: Rijd de oogst naar de winkel!
   - shape: {art: dog-face}
     start: ball
     finish: bone
@@ -330,29 +429,6 @@ stories:
       it: Dai un osso al cane della fattoria!
       pt: Dê um osso ao cachorro da fazenda!
       nl: Geef de boerderijhond een bot!
-  - shape: circle
-    grid: contour
-    start: donkey
-    finish: pear
-    caption:
-      en: The donkey would love a pear!
-      de: Der Esel hat Lust auf eine Birne!
-      fr: L’âne a envie d’une poire !
-      es: ¡Al burro se le antoja una pera!
-      it: L’asinello ha voglia di una pera!
-      pt: O burrinho quer uma pera!
-      nl: De ezel heeft zin in een peer!
-  - shape: {art: strawberry}
-    start: snail
-    finish: leaf
-    caption:
-      en: Creep over the berry to the leaves!
-      de: Kriech über die Erdbeere zu den Blättern!
-      fr: Rampe sur la fraise jusqu’aux feuilles !
-      es: ¡Cruza la fresa hasta las hojas!
-      it: Striscia sulla fragola fino alle foglie!
-      pt: Passe pelo morango até as folhas!
-      nl: Kruip over de aardbei naar de blaadjes!
   - shape: rectangle
     ways: paths
     start: cat
@@ -365,6 +441,30 @@ stories:
       it: C’è un po’ di latte per il gatto?
       pt: Tem leite para o gatinho?
       nl: Is er nog melk voor de poes?
+  - shape: {art: strawberry}
+    start: snail
+    finish: leaf
+    caption:
+      en: Creep over the berry to the leaves!
+      de: Kriech über die Erdbeere zu den Blättern!
+      fr: Rampe sur la fraise jusqu’aux feuilles !
+      es: ¡Cruza la fresa hasta las hojas!
+      it: Striscia sulla fragola fino alle foglie!
+      pt: Passe pelo morango até as folhas!
+      nl: Kruip over de aardbei naar de blaadjes!
+  - shape: hexagon
+    skin: hedge
+    grid: hex
+    start: horse
+    finish: barn
+    caption:
+      en: Gallop home to the farm!
+      de: Galoppiere heim zum Bauernhof!
+      fr: Rentre à la ferme au galop !
+      es: ¡Vuelve a la granja al galope!
+      it: Torna alla fattoria al galoppo!
+      pt: Volte a galope para a fazenda!
+      nl: Galoppeer terug naar de boerderij!
   - shape: {art: pig}
     start: bucket
     finish: bathtub
@@ -376,18 +476,18 @@ stories:
       it: È l’ora del bagnetto, maialino!
       pt: Hora do banho, porquinho!
       nl: In bad, vies varkentje!
-  - shape: hexagon
-    grid: hex
-    start: horse
-    finish: cottage
+  - shape: rectangle
+    skin: stone
+    start: sheep
+    finish: barn
     caption:
-      en: Gallop home to the farm!
-      de: Galoppiere heim zum Bauernhof!
-      fr: Rentre à la ferme au galop !
-      es: ¡Vuelve a la granja al galope!
-      it: Torna alla fattoria al galoppo!
-      pt: Volte a galope para a fazenda!
-      nl: Galoppeer terug naar de boerderij!
+      en: Follow the walls home, little sheep!
+      de: Lauf an den Mauern entlang heim, Schäfchen!
+      fr: Longe les murets et rentre, petit mouton !
+      es: ¡Sigue los muros hasta casa, ovejita!
+      it: Segui i muretti fino a casa, pecorella!
+      pt: Siga os muros até em casa, ovelhinha!
+      nl: Volg de muurtjes naar huis, schaapje!
   - shape: pear
     start: caterpillar
     finish: butterfly
@@ -401,16 +501,16 @@ stories:
       nl: Eet de peer en word een vlinder!
   - shape: rectangle
     ways: paths
-    start: bee
-    finish: honey
+    start: sheep
+    finish: yarn
     caption:
-      en: Busy bee, go and make honey!
-      de: Fleißige Biene, flieg zum Honig!
-      fr: Petite abeille, va faire ton miel !
-      es: ¡Abejita, ve a hacer miel!
-      it: Apetta, vai a fare il miele!
-      pt: Abelhinha, vá fazer mel!
-      nl: Bezig bijtje, ga honing maken!
+      en: Spin the sheep’s wool into yarn!
+      de: Spinn Garn aus der Schafwolle!
+      fr: Fais une pelote avec la laine du mouton !
+      es: ¡Haz un ovillo con la lana de la oveja!
+      it: Fai un gomitolo con la lana della pecora!
+      pt: Faça um novelo com a lã da ovelha!
+      nl: Spin een bolletje van de schapenwol!
   - shape: {art: duck}
     start: frog
     finish: lotus
@@ -423,16 +523,17 @@ stories:
       pt: Nade com o pato até a flor!
       nl: Zwem met de eend naar de waterlelie!
   - shape: rectangle
-    start: wheat
-    finish: bread
+    skin: pipes
+    start: cow
+    finish: milk
     caption:
-      en: Turn the wheat into bread!
-      de: Back aus dem Weizen ein Brot!
-      fr: Transforme le blé en pain !
-      es: ¡Convierte el trigo en pan!
-      it: Trasforma il grano in pane!
-      pt: Transforme o trigo em pão!
-      nl: Bak een brood van het graan!
+      en: Send the milk through the pipes!
+      de: Leite die Milch durch die Rohre!
+      fr: Fais couler le lait dans les tuyaux !
+      es: ¡Haz pasar la leche por los tubos!
+      it: Fai scorrere il latte nei tubi!
+      pt: Faça o leite correr pelos canos!
+      nl: Laat de melk door de buizen stromen!
   - shape: {art: cow}
     start: milk
     finish: cheese
@@ -444,18 +545,19 @@ stories:
       it: Fai il formaggio con il latte della mucca!
       pt: Faça queijo com o leite da vaca!
       nl: Maak kaas van de melk van de koe!
-  - shape: rectangle
-    ways: paths
-    start: sheep
-    finish: yarn
+  - shape: oval
+    skin: burrow
+    grid: organic
+    start: worm
+    finish: potato
     caption:
-      en: Spin the sheep’s wool into yarn!
-      de: Spinn Garn aus der Schafwolle!
-      fr: Fais une pelote avec la laine du mouton !
-      es: ¡Haz un ovillo con la lana de la oveja!
-      it: Fai un gomitolo con la lana della pecora!
-      pt: Faça um novelo com a lã da ovelha!
-      nl: Spin een bolletje van de schapenwol!
+      en: Wriggle underground to the potato!
+      de: Kriech durch die Erde zur Kartoffel!
+      fr: Rampe sous terre jusqu’à la patate !
+      es: ¡Avanza bajo tierra hasta la papa!
+      it: Striscia sottoterra fino alla patata!
+      pt: Vá por baixo da terra até a batata!
+      nl: Kruip onder de grond naar de aardappel!
   - shape: {art: cat-face}
     start: mouse
     finish: wheat
@@ -468,17 +570,17 @@ stories:
       pt: Psiu! Passe de fininho pelo gato!
       nl: Sst! Sluip langs de kat!
   - shape: rectangle
-    grid: hex
-    start: bucket
-    finish: seedling
+    ways: paths
+    start: bee
+    finish: honey
     caption:
-      en: Water the little plant!
-      de: Gieß das kleine Pflänzchen!
-      fr: Arrose la petite pousse !
-      es: ¡Riega la plantita!
-      it: Annaffia la piantina!
-      pt: Regue a plantinha!
-      nl: Geef het plantje water!
+      en: Busy bee, go and make honey!
+      de: Fleißige Biene, flieg zum Honig!
+      fr: Petite abeille, va faire ton miel !
+      es: ¡Abejita, ve a hacer miel!
+      it: Apetta, vai a fare il miele!
+      pt: Abelhinha, vá fazer mel!
+      nl: Bezig bijtje, ga honing maken!
   - shape: {art: tomato}
     start: ladybug
     finish: sunflower
@@ -491,17 +593,17 @@ stories:
       pt: Suba pelo tomate, joaninha!
       nl: Klim over de tomaat, lieveheersbeestje!
   - shape: rectangle
-    ways: paths
-    start: turkey
-    finish: corn
+    skin: hedge
+    start: farmer
+    finish: scarecrow
     caption:
-      en: Gobble, gobble! Where is the corn?
-      de: Wo findet der Truthahn den Mais?
-      fr: Glouglou ! Où est le maïs ?
-      es: Pavo, pavito, ¿dónde está el maíz?
-      it: Glu glu! Dov’è la pannocchia?
-      pt: Glu-glu! Cadê o milho?
-      nl: Waar vindt de kalkoen de maïs?
+      en: Find the scarecrow behind the hedges!
+      de: Finde die Vogelscheuche hinter den Hecken!
+      fr: Trouve l’épouvantail derrière les haies !
+      es: ¡Busca al espantapájaros tras los setos!
+      it: Trova lo spaventapasseri tra le siepi!
+      pt: Ache o espantalho atrás das sebes!
+      nl: Zoek de vogelverschrikker achter de heg!
   - shape: chick
     start: egg
     finish: hen
@@ -513,18 +615,18 @@ stories:
       it: Esci dall’uovo e corri da mamma chioccia!
       pt: Saia do ovo e corra para a mamãe galinha!
       nl: Kruip uit het ei en ren naar mama kip!
-  - shape: circle
-    grid: contour
-    start: goose
-    finish: duck
+  - shape: rectangle
+    skin: rails
+    start: train
+    finish: barn
     caption:
-      en: Goose is looking for her friend Duck!
-      de: Die Gans sucht ihre Freundin, die Ente!
-      fr: L’oie cherche son ami le canard !
-      es: ¡El ganso busca a su amigo el pato!
-      it: L’oca cerca la sua amica anatra!
-      pt: O ganso procura seu amigo pato!
-      nl: De gans zoekt haar vriendin de eend!
+      en: Bring the train to collect the harvest!
+      de: Hol mit dem Zug die Ernte ab!
+      fr: Va chercher la récolte en train !
+      es: ¡Recoge la cosecha con el tren!
+      it: Vai a prendere il raccolto col treno!
+      pt: Busque a colheita de trem!
+      nl: Haal de oogst op met de trein!
   - shape: {art: tractor}
     start: goat
     finish: watermelon
@@ -538,13 +640,13 @@ stories:
       nl: Haal de meloen op met de tractor!
   - shape: rectangle
     ways: paths
-    start: pickup
-    finish: shop
+    start: turkey
+    finish: corn
     caption:
-      en: Drive the harvest to the shop!
-      de: Fahr die Ernte zum Laden!
-      fr: Livre la récolte au magasin !
-      es: ¡Lleva la cosecha a la tienda!
-      it: Porta il raccolto al negozio!
-      pt: Leve a colheita para o mercado!
-      nl: Rijd de oogst naar de winkel!
+      en: Gobble, gobble! Where is the corn?
+      de: Wo findet der Truthahn den Mais?
+      fr: Glouglou ! Où est le maïs ?
+      es: Pavo, pavito, ¿dónde está el maíz?
+      it: Glu glu! Dov’è la pannocchia?
+      pt: Glu-glu! Cadê o milho?
+      nl: Waar vindt de kalkoen de maïs?

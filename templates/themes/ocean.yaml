@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: burst
   color: "#18a5dd"
-  characters: [crab, dolphin, tropical-fish, turtle]
+  characters: [crab, dolphin, seahorse, turtle]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: shark
@@ -114,28 +114,63 @@ stories:
       it: Naviga in barca a vela fino all’isola!
       pt: Leve o barco a vela até a ilha!
       nl: Zeil met de boot naar het eiland!
-  - shape: star
-    start: crab
+  - shape: {art: seahorse}
+    start: fish
     finish: coral
     caption:
-      en: Crawl over the sea star to the coral!
-      de: Krabble über den Seestern zur Koralle!
-      fr: Passe sur l’étoile de mer pour aller au corail !
-      es: ¡Cruza la estrella de mar hasta el coral!
-      it: Passa sulla stella marina fino al corallo!
-      pt: Passe pela estrela-do-mar até o coral!
-      nl: Kruip over de zeester naar het koraal!
-  - shape: {art: crab}
-    start: snorkel
-    finish: gem
+      en: Swim past the seahorse to the coral!
+      de: Schwimm am Seepferdchen vorbei zur Koralle!
+      fr: Passe par l’hippocampe jusqu’au corail !
+      es: ¡Nada con el caballito de mar al coral!
+      it: Nuota col cavalluccio fino al corallo!
+      pt: Nade com o cavalo-marinho até o coral!
+      nl: Zwem langs het zeepaardje naar het koraal!
+  - shape: rectangle
+    terraces: temple
+    start: mermaid
+    finish: treasure-chest
     caption:
-      en: Dive past the crab to the jewel!
-      de: Tauch an der Krabbe vorbei zum Edelstein!
-      fr: Plonge ! Le crabe garde un diamant !
-      es: ¡Bucea! ¡El cangrejo guarda un diamante!
-      it: Tuffati! Il granchio nasconde un diamante!
-      pt: Mergulhe! O caranguejo guarda um diamante!
-      nl: Duik langs de krab naar de diamant!
+      en: Explore the sunken temple!
+      de: Erkunde den versunkenen Tempel!
+      fr: Explore le temple englouti !
+      es: ¡Explora el templo sumergido!
+      it: Esplora il tempio sommerso!
+      pt: Explore o templo submerso!
+      nl: Verken de gezonken tempel!
+  - shape: {art: submarine}
+    start: snorkel
+    finish: treasure-chest
+    caption:
+      en: Take the submarine to the treasure!
+      de: Tauch mit dem U-Boot zum Schatz!
+      fr: Plonge en sous-marin jusqu’au trésor !
+      es: ¡Baja en submarino hasta el tesoro!
+      it: Scendi col sottomarino fino al tesoro!
+      pt: Desça de submarino até o tesouro!
+      nl: Duik met de duikboot naar de schat!
+  - shape: rectangle
+    skin: ice
+    start: penguin
+    finish: fish
+    caption:
+      en: Slide through the ice to the fish!
+      de: Rutsch durchs Eis zum Fisch!
+      fr: Glisse sur la glace jusqu’au poisson !
+      es: ¡Deslízate por el hielo hasta el pez!
+      it: Scivola sul ghiaccio fino al pesce!
+      pt: Deslize pelo gelo até o peixe!
+      nl: Glijd over het ijs naar de vis!
+  - shape: {art: treasure-chest}
+    start: old-key
+    finish: crown
+    caption:
+      en: Open the chest and find the crown!
+      de: Öffne die Truhe und finde die Krone!
+      fr: Ouvre le coffre et trouve la couronne !
+      es: ¡Abre el cofre y encuentra la corona!
+      it: Apri il forziere e trova la corona!
+      pt: Abra o baú e ache a coroa!
+      nl: Open de kist en vind de kroon!
   - shape: circle
     grid: contour
     start: dolphin
@@ -148,6 +183,54 @@ stories:
       it: Aiuta il delfino a raggiungere l’onda!
       pt: Ajude o golfinho a pegar a onda!
       nl: Help de dolfijn naar de hoge golf!
+  - shape: {art: crab}
+    start: snorkel
+    finish: gem
+    caption:
+      en: Dive past the crab to the jewel!
+      de: Tauch an der Krabbe vorbei zum Edelstein!
+      fr: Plonge ! Le crabe garde un diamant !
+      es: ¡Bucea! ¡El cangrejo guarda un diamante!
+      it: Tuffati! Il granchio nasconde un diamante!
+      pt: Mergulhe! O caranguejo guarda um diamante!
+      nl: Duik langs de krab naar de diamant!
+  - shape: rectangle
+    skin: river
+    grid: organic
+    start: fish
+    finish: wave
+    caption:
+      en: Swim down the river to the sea!
+      de: Schwimm den Fluss hinab zum Meer!
+      fr: Descends la rivière jusqu’à la mer !
+      es: ¡Nada río abajo hasta el mar!
+      it: Nuota lungo il fiume fino al mare!
+      pt: Desça o rio até o mar!
+      nl: Zwem de rivier af naar de zee!
+  - shape: star
+    start: crab
+    finish: coral
+    caption:
+      en: Crawl over the sea star to the coral!
+      de: Krabble über den Seestern zur Koralle!
+      fr: Passe sur l’étoile de mer pour aller au corail !
+      es: ¡Cruza la estrella de mar hasta el coral!
+      it: Passa sulla stella marina fino al corallo!
+      pt: Passe pela estrela-do-mar até o coral!
+      nl: Kruip over de zeester naar het koraal!
+  - shape: hexagon
+    skin: burrow
+    grid: hex
+    start: crab
+    finish: shell
+    caption:
+      en: Which way to the shell, little crab?
+      de: Wo geht’s zur Muschel, kleine Krabbe?
+      fr: Petit crabe, où est le coquillage ?
+      es: Cangrejito, ¿dónde está la caracola?
+      it: Granchietto, dov’è la conchiglia?
+      pt: Caranguejinho, cadê a concha?
+      nl: Krabbetje, waar is de schelp?
   - shape: {art: tropical-fish}
     start: shrimp
     finish: bubbles
@@ -160,17 +243,17 @@ stories:
       pt: Atravesse o peixe até as bolhas!
       nl: Schiet door de vis naar de luchtbellen!
   - shape: rectangle
-    grid: hex
-    start: turtle
-    finish: beach
+    skin: stone
+    start: seahorse
+    finish: mermaid
     caption:
-      en: Lead the turtle to the beach!
-      de: Führe die Schildkröte zum Strand!
-      fr: Conduis la tortue à la plage !
-      es: ¡Lleva a la tortuga a la playa!
-      it: Accompagna la tartaruga alla spiaggia!
-      pt: Leve a tartaruga até a praia!
-      nl: Breng de schildpad naar het strand!
+      en: Find the mermaid in the sunken city!
+      de: Finde die Nixe in der versunkenen Stadt!
+      fr: Trouve la sirène dans la cité engloutie !
+      es: ¡Busca a la sirena en la ciudad hundida!
+      it: Trova la sirena nella città sommersa!
+      pt: Ache a sereia na cidade submersa!
+      nl: Vind de zeemeermin in de gezonken stad!
   - shape: {art: seal}
     start: penguin
     finish: fish
@@ -183,16 +266,17 @@ stories:
       pt: Passe pela foca e encontre o peixe!
       nl: Waggel langs de zeehond naar de vis!
   - shape: rectangle
-    start: mermaid
-    finish: oyster
+    grid: hex
+    start: turtle
+    finish: beach
     caption:
-      en: Help the mermaid find the oyster!
-      de: Hilf der Meerjungfrau, die Auster zu finden!
-      fr: Aide la sirène à trouver l’huître !
-      es: ¡Ayuda a la sirena a encontrar la ostra!
-      it: Aiuta la sirena a trovare l’ostrica!
-      pt: Ajude a sereia a encontrar a ostra!
-      nl: Help de zeemeermin de oester te vinden!
+      en: Lead the turtle to the beach!
+      de: Führe die Schildkröte zum Strand!
+      fr: Conduis la tortue à la plage !
+      es: ¡Lleva a la tortuga a la playa!
+      it: Accompagna la tartaruga alla spiaggia!
+      pt: Leve a tartaruga até a praia!
+      nl: Breng de schildpad naar het strand!
   - shape: sailboat
     start: parrot
     finish: map
@@ -204,18 +288,18 @@ stories:
       it: Cerca la mappa sulla barca a vela!
       pt: Procure o mapa no barco a vela!
       nl: Zoek de kaart op de zeilboot!
-  - shape: oval
-    ways: paths
-    start: octopus
-    finish: jellyfish
+  - shape: rectangle
+    skin: pipes
+    start: tropical-fish
+    finish: coral
     caption:
-      en: Take the octopus to see the jellyfish!
-      de: Der Krake besucht die Qualle. Zeig ihm den Weg!
-      fr: Emmène la pieuvre voir la méduse !
-      es: ¡Lleva al pulpo a visitar a la medusa!
-      it: Porta il polpo a trovare la medusa!
-      pt: Leve o polvo para visitar a água-viva!
-      nl: Breng de octopus naar de kwal!
+      en: Escape through the pipes to the reef!
+      de: Schwimm durch die Rohre zum Riff!
+      fr: File par les tuyaux jusqu’au récif !
+      es: ¡Escapa por los tubos hasta el arrecife!
+      it: Scappa nei tubi fino ai coralli!
+      pt: Fuja pelos canos até o recife!
+      nl: Ontsnap door de buizen naar het rif!
   - shape: {art: wave}
     start: penguin
     finish: beach
@@ -227,18 +311,19 @@ stories:
       it: Cavalca la grande onda fino alla spiaggia!
       pt: Surfe na onda gigante até a praia!
       nl: Surf op de grote golf naar het strand!
-  - shape: hexagon
-    grid: hex
-    start: crab
-    finish: shell
+  - shape: oval
+    skin: hedge
+    grid: contour
+    start: seahorse
+    finish: turtle
     caption:
-      en: Which way to the shell, little crab?
-      de: Wo geht’s zur Muschel, kleine Krabbe?
-      fr: Petit crabe, où est le coquillage ?
-      es: Cangrejito, ¿dónde está la caracola?
-      it: Granchietto, dov’è la conchiglia?
-      pt: Caranguejinho, cadê a concha?
-      nl: Krabbetje, waar is de schelp?
+      en: Who is hiding in the seaweed?
+      de: Wer versteckt sich im Seetang?
+      fr: Qui se cache dans les algues ?
+      es: ¿Quién se esconde entre las algas?
+      it: Chi si nasconde tra le alghe?
+      pt: Quem está escondido nas algas?
+      nl: Wie verstopt zich in het zeewier?
   - shape: {art: ship}
     start: life-ring
     finish: anchor
@@ -251,17 +336,16 @@ stories:
       pt: Atravesse o navio até a âncora!
       nl: Loop door het schip naar het anker!
   - shape: rectangle
-    ways: paths
-    start: pufferfish
-    finish: coral
+    start: mermaid
+    finish: oyster
     caption:
-      en: Guide the pufferfish to the coral!
-      de: Zeig dem Kugelfisch den Weg zur Koralle!
-      fr: Guide le poisson-globe jusqu’au corail !
-      es: ¡Guía al pez globo hasta el coral!
-      it: Guida il pesce palla fino al corallo!
-      pt: Guie o baiacu até o coral!
-      nl: Wijs de kogelvis de weg naar het koraal!
+      en: Help the mermaid find the oyster!
+      de: Hilf der Meerjungfrau, die Auster zu finden!
+      fr: Aide la sirène à trouver l’huître !
+      es: ¡Ayuda a la sirena a encontrar la ostra!
+      it: Aiuta la sirena a trovare l’ostrica!
+      pt: Ajude a sereia a encontrar a ostra!
+      nl: Help de zeemeermin de oester te vinden!
   - shape: fish
     start: squid
     finish: bubbles
@@ -273,6 +357,42 @@ stories:
       it: Vai a zigzag nel pesce fino alle bolle!
       pt: Vá em zigue-zague pelo peixe até as bolhas!
       nl: Kronkel door de vis naar de luchtbellen!
+  - shape: rectangle
+    terraces: ice
+    start: penguin
+    finish: seal
+    caption:
+      en: Hop over the iceberg to the seal!
+      de: Hüpf über den Eisberg zur Robbe!
+      fr: Traverse l’iceberg jusqu’au phoque !
+      es: ¡Cruza el iceberg hasta la foca!
+      it: Attraversa l’iceberg fino alla foca!
+      pt: Cruze o iceberg até a foca!
+      nl: Hup over de ijsberg naar de zeehond!
+  - shape: {art: ocean-scene}
+    start: submarine
+    finish: treasure-chest
+    caption:
+      en: Search the shipwreck for treasure!
+      de: Such im Wrack nach dem Schatz!
+      fr: Cherche le trésor dans l’épave !
+      es: ¡Busca el tesoro en el barco hundido!
+      it: Cerca il tesoro nel relitto!
+      pt: Procure o tesouro no navio afundado!
+      nl: Zoek de schat in het scheepswrak!
+  - shape: rectangle
+    skin: river
+    grid: hex
+    start: otter
+    finish: seal
+    caption:
+      en: Bring the otter to play with the seal!
+      de: Bring den Otter zum Spielen zur Robbe!
+      fr: Emmène la loutre jouer avec le phoque !
+      es: ¡Lleva a la nutria a jugar con la foca!
+      it: Porta la lontra a giocare con la foca!
+      pt: Leve a lontra para brincar com a foca!
+      nl: Laat de otter met de zeehond spelen!
   - shape: {art: dolphin}
     start: turtle
     finish: island
@@ -284,18 +404,18 @@ stories:
       it: Nuota con il delfino fino all’isola!
       pt: Nade com o golfinho até a ilha!
       nl: Zwem met de dolfijn naar het eiland!
-  - shape: rectangle
-    grid: hex
-    start: map
-    finish: gem
+  - shape: oval
+    ways: paths
+    start: octopus
+    finish: jellyfish
     caption:
-      en: Follow the map to the treasure!
-      de: Folge der Karte bis zum Schatz!
-      fr: Suis la carte jusqu’au trésor !
-      es: ¡Sigue el mapa hasta el tesoro!
-      it: Segui la mappa fino al tesoro!
-      pt: Siga o mapa até o tesouro!
-      nl: Volg de kaart naar de schat!
+      en: Take the octopus to see the jellyfish!
+      de: Der Krake besucht die Qualle. Zeig ihm den Weg!
+      fr: Emmène la pieuvre voir la méduse !
+      es: ¡Lleva al pulpo a visitar a la medusa!
+      it: Porta il polpo a trovare la medusa!
+      pt: Leve o polvo para visitar a água-viva!
+      nl: Breng de octopus naar de kwal!
   - shape: {art: shark}
     start: tropical-fish
     finish: coral
@@ -308,17 +428,18 @@ stories:
       pt: Passe pelo tubarão e chegue ao coral!
       nl: Glip langs de haai naar het koraal!
   - shape: rectangle
-    ways: paths
-    start: otter
-    finish: seal
+    skin: burrow
+    grid: organic
+    start: map
+    finish: treasure-chest
     caption:
-      en: Bring the otter to play with the seal!
-      de: Bring den Otter zum Spielen zur Robbe!
-      fr: Emmène la loutre jouer avec le phoque !
-      es: ¡Lleva a la nutria a jugar con la foca!
-      it: Porta la lontra a giocare con la foca!
-      pt: Leve a lontra para brincar com a foca!
-      nl: Laat de otter met de zeehond spelen!
+      en: Follow the map to the treasure!
+      de: Folge der Karte bis zum Schatz!
+      fr: Suis la carte jusqu’au trésor !
+      es: ¡Sigue el mapa hasta el tesoro!
+      it: Segui la mappa fino al tesoro!
+      pt: Siga o mapa até o tesouro!
+      nl: Volg de kaart naar de schat!
   - shape: {art: penguin}
     start: seal
     finish: ice-cream
@@ -331,40 +452,18 @@ stories:
       pt: Dê um sorvete para o pinguim!
       nl: Trakteer de pinguïn op een ijsje!
   - shape: circle
-    grid: contour
-    start: lobster
-    finish: anchor
+    skin: ice
+    grid: hex
+    start: submarine
+    finish: whale
     caption:
-      en: Show the lobster the old anchor!
-      de: Zeig dem Hummer den alten Anker!
-      fr: Montre la vieille ancre au homard !
-      es: ¡Enséñale el ancla a la langosta!
-      it: Mostra la vecchia ancora all’aragosta!
-      pt: Mostre a velha âncora para a lagosta!
-      nl: Laat de kreeft het oude anker zien!
-  - shape: {art: motorboat}
-    start: compass
-    finish: island
-    caption:
-      en: Steer the motorboat to the island!
-      de: Steuere das Motorboot zur Insel!
-      fr: Pilote le bateau jusqu’à l’île !
-      es: ¡Lleva la lancha hasta la isla!
-      it: Guida il motoscafo fino all’isola!
-      pt: Pilote a lancha até a ilha!
-      nl: Stuur de motorboot naar het eiland!
-  - shape: rectangle
-    ways: paths
-    start: octopus
-    finish: coin
-    caption:
-      en: Can the octopus grab the coin?
-      de: Schnappt sich der Krake die Münze?
-      fr: La pieuvre attrapera-t-elle la pièce ?
-      es: ¿Atrapará el pulpo la moneda?
-      it: Il polpo riuscirà a prendere la moneta?
-      pt: Será que o polvo pega a moeda?
-      nl: Kan de octopus de munt pakken?
+      en: Dive under the ice to the whale!
+      de: Tauch unter dem Eis zum Wal!
+      fr: Plonge sous la glace jusqu’à la baleine !
+      es: ¡Bucea bajo el hielo hasta la ballena!
+      it: Immergiti sotto il ghiaccio fino alla balena!
+      pt: Mergulhe sob o gelo até a baleia!
+      nl: Duik onder het ijs naar de walvis!
   - shape: {art: fish}
     start: jellyfish
     finish: oyster
@@ -376,18 +475,17 @@ stories:
       it: Supera il pesce e raggiungi l’ostrica!
       pt: Flutue pelo peixe até a ostra!
       nl: Drijf langs de vis naar de oester!
-  - shape: hexagon
-    grid: hex
-    start: seal
-    finish: ball
+  - shape: rectangle
+    start: whale
+    finish: dolphin
     caption:
-      en: The seal wants to play ball!
-      de: Die Robbe will Ball spielen!
-      fr: Le phoque veut jouer au ballon !
-      es: ¡La foca quiere jugar a la pelota!
-      it: La foca vuole giocare a palla!
-      pt: A foca quer jogar bola!
-      nl: De zeehond wil met de bal spelen!
+      en: Whale is off to visit Dolphin!
+      de: Der Wal will den Delfin besuchen!
+      fr: La baleine rend visite au dauphin !
+      es: ¡La ballena va a visitar al delfín!
+      it: La balena va a trovare il delfino!
+      pt: A baleia vai visitar o golfinho!
+      nl: De walvis gaat op bezoek bij de dolfijn!
   - shape: dolphin
     start: turtle
     finish: life-ring
@@ -400,17 +498,17 @@ stories:
       pt: Chegue à boia antes do golfinho!
       nl: Wees eerder bij de boei dan de dolfijn!
   - shape: rectangle
-    ways: paths
-    start: ship
-    finish: anchor
+    skin: stone
+    start: octopus
+    finish: coin
     caption:
-      en: The ship has lost its anchor!
-      de: Das Schiff hat seinen Anker verloren!
-      fr: Le bateau a perdu son ancre !
-      es: ¡El barco ha perdido su ancla!
-      it: La nave ha perso l’ancora!
-      pt: O navio perdeu a âncora!
-      nl: Het schip is zijn anker kwijt!
+      en: Can the octopus grab the coin?
+      de: Schnappt sich der Krake die Münze?
+      fr: La pieuvre attrapera-t-elle la pièce ?
+      es: ¿Atrapará el pulpo la moneda?
+      it: Il polpo riuscirà a prendere la moneta?
+      pt: Será que o polvo pega a moeda?
+      nl: Kan de octopus de munt pakken?
   - shape: {art: bucket}
     start: crab
     finish: shell
@@ -423,39 +521,18 @@ stories:
       pt: Procure uma concha no balde!
       nl: Zoek een schelp in de emmer!
   - shape: rectangle
-    start: whale
-    finish: dolphin
+    skin: river
+    grid: organic
+    start: canoe
+    finish: whale
     caption:
-      en: Whale is off to visit Dolphin!
-      de: Der Wal will den Delfin besuchen!
-      fr: La baleine rend visite au dauphin !
-      es: ¡La ballena va a visitar al delfín!
-      it: La balena va a trovare il delfino!
-      pt: A baleia vai visitar o golfinho!
-      nl: De walvis gaat op bezoek bij de dolfijn!
-  - shape: {art: blue-whale}
-    start: squid
-    finish: wave
-    caption:
-      en: Ride the blue whale to the wave!
-      de: Reite auf dem Blauwal zur Welle!
-      fr: Rejoins la vague à dos de baleine !
-      es: ¡Viaja en la ballena azul hasta la ola!
-      it: Cavalca la balena fino all’onda!
-      pt: Pegue carona com a baleia até a onda!
-      nl: Lift met de walvis mee naar de golf!
-  - shape: rectangle
-    ways: paths
-    start: shark
-    finish: toothbrush
-    caption:
-      en: Time to brush your teeth, shark!
-      de: Zeit zum Zähneputzen, kleiner Hai!
-      fr: Va te brosser les dents, petit requin !
-      es: ¡A lavarse los dientes, tiburón!
-      it: È ora di lavarsi i denti, squalo!
-      pt: Hora de escovar os dentes, tubarão!
-      nl: Tijd om je tanden te poetsen, haai!
+      en: Paddle out to see the whale!
+      de: Paddle hinaus zum Wal!
+      fr: Pagaie pour aller voir la baleine !
+      es: ¡Rema para ir a ver a la ballena!
+      it: Rema per andare a vedere la balena!
+      pt: Reme para ir ver a baleia!
+      nl: Peddel naar de walvis toe!
   - shape: {art: polar-bear}
     start: fishing-rod
     finish: fish
@@ -467,52 +544,6 @@ stories:
       it: Pesca un pesce per l’orso polare!
       pt: Pesque um peixe para o urso-polar!
       nl: Vang een vis voor de ijsbeer!
-  - shape: rectangle
-    grid: hex
-    start: crab
-    finish: parasol
-    caption:
-      en: Scuttle into the shade, little crab!
-      de: Ab in den Schatten, kleine Krabbe!
-      fr: File à l’ombre, petit crabe !
-      es: ¡Corre a la sombra, cangrejito!
-      it: Corri all’ombra, granchietto!
-      pt: Corra para a sombra, caranguejinho!
-      nl: Gauw de schaduw in, krabbetje!
-  - shape: {art: ship}
-    start: parrot
-    finish: old-key
-    caption:
-      en: A key is hidden on the ship!
-      de: Auf dem Schiff ist ein Schlüssel versteckt!
-      fr: Une clé est cachée sur le bateau !
-      es: ¡Hay una llave escondida en el barco!
-      it: Sulla nave è nascosta una chiave!
-      pt: Tem uma chave escondida no navio!
-      nl: Er is een sleutel verstopt op het schip!
-  - shape: rectangle
-    ways: paths
-    start: canoe
-    finish: whale
-    caption:
-      en: Paddle out to see the whale!
-      de: Paddle hinaus zum Wal!
-      fr: Pagaie pour aller voir la baleine !
-      es: ¡Rema para ir a ver a la ballena!
-      it: Rema per andare a vedere la balena!
-      pt: Reme para ir ver a baleia!
-      nl: Peddel naar de walvis toe!
-  - shape: {art: wave}
-    start: otter
-    finish: sailboat
-    caption:
-      en: Splash through the wave to the boat!
-      de: Plansch durch die Welle zum Boot!
-      fr: Traverse la vague jusqu’au voilier !
-      es: ¡Atraviesa la ola hasta el velero!
-      it: Tuffati nell’onda e raggiungi la barca!
-      pt: Fure a onda e chegue ao barco!
-      nl: Plons door de golf naar de boot!
   - shape: circle
     grid: contour
     start: fish
@@ -525,6 +556,29 @@ stories:
       it: Dov’è l’amico del pesciolino?
       pt: Cadê o amigo do peixinho?
       nl: Waar is het vriendje van het visje?
+  - shape: {art: ship}
+    start: parrot
+    finish: old-key
+    caption:
+      en: A key is hidden on the ship!
+      de: Auf dem Schiff ist ein Schlüssel versteckt!
+      fr: Une clé est cachée sur le bateau !
+      es: ¡Hay una llave escondida en el barco!
+      it: Sulla nave è nascosta una chiave!
+      pt: Tem uma chave escondida no navio!
+      nl: Er is een sleutel verstopt op het schip!
+  - shape: rectangle
+    terraces: castle
+    start: crab
+    finish: flag
+    caption:
+      en: Climb the sandcastle, little crab!
+      de: Kletter auf die Sandburg, kleine Krabbe!
+      fr: Escalade le château de sable, petit crabe !
+      es: ¡Sube al castillo de arena, cangrejito!
+      it: Scala il castello di sabbia, granchietto!
+      pt: Suba no castelo de areia, caranguejo!
+      nl: Beklim het zandkasteel, krabbetje!
   - shape: shark
     start: shrimp
     finish: shell
@@ -537,14 +591,62 @@ stories:
       pt: Fuja do tubarão e se esconda na concha!
       nl: Ontwijk de haai en kruip in de schelp!
   - shape: rectangle
-    ways: paths
-    start: turtle
-    finish: jellyfish
+    skin: hedge
+    grid: hex
+    start: pufferfish
+    finish: coral
     caption:
-      en: Play tag with the jellyfish!
-      de: Spiel Fangen mit der Qualle!
-      fr: Joue à chat avec la méduse !
-      es: ¡Juega a atrapar a la medusa!
-      it: Gioca a rincorrere la medusa!
-      pt: Brinque de pega-pega com a água-viva!
-      nl: Speel tikkertje met de kwal!
+      en: Guide the pufferfish to the coral!
+      de: Zeig dem Kugelfisch den Weg zur Koralle!
+      fr: Guide le poisson-globe jusqu’au corail !
+      es: ¡Guía al pez globo hasta el coral!
+      it: Guida il pesce palla fino al corallo!
+      pt: Guie o baiacu até o coral!
+      nl: Wijs de kogelvis de weg naar het koraal!
+  - shape: {art: wave}
+    start: otter
+    finish: sailboat
+    caption:
+      en: Splash through the wave to the boat!
+      de: Plansch durch die Welle zum Boot!
+      fr: Traverse la vague jusqu’au voilier !
+      es: ¡Atraviesa la ola hasta el velero!
+      it: Tuffati nell’onda e raggiungi la barca!
+      pt: Fure a onda e chegue ao barco!
+      nl: Plons door de golf naar de boot!
+  - shape: rectangle
+    ways: paths
+    start: shark
+    finish: toothbrush
+    caption:
+      en: Time to brush your teeth, shark!
+      de: Zeit zum Zähneputzen, kleiner Hai!
+      fr: Va te brosser les dents, petit requin !
+      es: ¡A lavarse los dientes, tiburón!
+      it: È ora di lavarsi i denti, squalo!
+      pt: Hora de escovar os dentes, tubarão!
+      nl: Tijd om je tanden te poetsen, haai!
+  - shape: octopus
+    start: snorkel
+    finish: seahorse
+    caption:
+      en: Wriggle past the octopus’s arms!
+      de: Schlängle dich am Kraken vorbei!
+      fr: Faufile-toi entre les bras de la pieuvre !
+      es: ¡Pasa entre los brazos del pulpo!
+      it: Passa tra i tentacoli del polpo!
+      pt: Passe entre os braços do polvo!
+      nl: Glip langs de armen van de octopus!
+  - shape: rectangle
+    skin: ice
+    grid: hex
+    start: seal
+    finish: ball
+    caption:
+      en: The seal wants to play ball!
+      de: Die Robbe will Ball spielen!
+      fr: Le phoque veut jouer au ballon !
+      es: ¡La foca quiere jugar a la pelota!
+      it: La foca vuole giocare a palla!
+      pt: A foca quer jogar bola!
+      nl: De zeehond wil met de bal spelen!

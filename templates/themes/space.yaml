@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: burst
   color: "#342a8a"
-  characters: [astronaut, alien, robot, ufo]
+  characters: [spacewalker, martian, moon-rover, ufo]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: rock
@@ -91,8 +91,31 @@ collect:
       pt: Pegue todos os {count} queijos da Lua!
       nl: Pak alle {count} stukken maankaas!
 stories:
+  - shape: {art: spacewalker}
+    start: space-shuttle
+    finish: satellite
+    caption:
+      en: Take a spacewalk to the satellite!
+      de: Schwebe durchs All zum Satelliten!
+      fr: Flotte dans l’espace jusqu’au satellite !
+      es: ¡Flota por el espacio hasta el satélite!
+      it: Fluttua nello spazio fino al satellite!
+      pt: Flutue pelo espaço até o satélite!
+      nl: Zweef door de ruimte naar de satelliet!
+  - shape: rectangle
+    terraces: moon-base
+    start: spacewalker
+    finish: rocket
+    caption:
+      en: Climb the moon base to the rocket!
+      de: Steig durch die Mondbasis zur Rakete!
+      fr: Traverse la base jusqu’à la fusée !
+      es: ¡Cruza la base lunar hasta el cohete!
+      it: Attraversa la base lunare fino al razzo!
+      pt: Cruze a base lunar até o foguete!
+      nl: Klim door de maanbasis naar de raket!
   - shape: {art: rocket}
-    start: astronaut
+    start: spacewalker
     finish: planet
     caption:
       en: Ride the rocket to the planet!
@@ -103,8 +126,31 @@ stories:
       pt: Viaje de foguete até o planeta!
       nl: Vlieg met de raket naar de planeet!
   - shape: rectangle
+    skin: pipes
+    start: fuel-pump
+    finish: rocket
+    caption:
+      en: Pipe the fuel to the rocket!
+      de: Leite den Treibstoff zur Rakete!
+      fr: Envoie le carburant jusqu’à la fusée !
+      es: ¡Haz llegar el combustible al cohete!
+      it: Fai arrivare il carburante al razzo!
+      pt: Leve o combustível até o foguete!
+      nl: Pomp de brandstof naar de raket!
+  - shape: {art: martian}
+    start: ufo
+    finish: planet
+    caption:
+      en: Wave to the alien and fly to the planet!
+      de: Wink dem Außerirdischen und flieg zum Planeten!
+      fr: Salue l’extraterrestre et file vers la planète !
+      es: ¡Saluda al extraterrestre y llega al planeta!
+      it: Saluta l’alieno e sfreccia verso il pianeta!
+      pt: Dê oi para o ET e voe até o planeta!
+      nl: Zoef langs het ruimtewezen naar de planeet!
+  - shape: rectangle
     ways: paths
-    start: alien
+    start: martian
     finish: ufo
     caption:
       en: Lead the alien to its flying saucer!
@@ -114,51 +160,65 @@ stories:
       it: Accompagna l’alieno al suo disco volante!
       pt: Leve o ET até o disco voador!
       nl: Breng het ruimtewezen naar zijn ufo!
-  - shape: star
-    start: telescope
-    finish: comet
+  - shape: {art: space-shuttle}
+    start: spacewalker
+    finish: earth
     caption:
-      en: Cross the star to find the comet!
-      de: Geh durch den Stern und finde den Kometen!
-      fr: Traverse l’étoile pour trouver la comète !
-      es: ¡Cruza la estrella y encuentra el cometa!
-      it: Attraversa la stella e trova la cometa!
-      pt: Atravesse a estrela e ache o cometa!
-      nl: Ga door de ster en vind de komeet!
-  - shape: {art: earth}
-    start: rocket
-    finish: moon
-    caption:
-      en: Fly over the Earth to the moon!
-      de: Flieg über die Erde zum Mond!
-      fr: Survole la Terre jusqu’à la Lune !
-      es: ¡Vuela sobre la Tierra hasta la Luna!
-      it: Sorvola la Terra fino alla Luna!
-      pt: Voe sobre a Terra até a Lua!
-      nl: Vlieg over de aarde naar de maan!
+      en: Fly the shuttle back to Earth!
+      de: Flieg das Shuttle zurück zur Erde!
+      fr: Ramène la navette sur Terre !
+      es: ¡Vuelve a la Tierra en el transbordador!
+      it: Riporta la navetta sulla Terra!
+      pt: Volte à Terra no ônibus espacial!
+      nl: Vlieg de shuttle terug naar de aarde!
   - shape: circle
-    grid: contour
-    start: robot
-    finish: battery
+    skin: ice
+    grid: hex
+    start: moon-rover
+    finish: lunar-lander
     caption:
-      en: Help the robot find its battery!
-      de: Hilf dem Roboter, seine Batterie zu finden!
-      fr: Aide le robot à trouver sa pile !
-      es: ¡Ayuda al robot a encontrar su pila!
-      it: Aiuta il robot a trovare la sua batteria!
-      pt: Ajude o robô a achar a pilha dele!
-      nl: Help de robot zijn batterij te vinden!
-  - shape: {art: space-monster}
-    start: ufo
-    finish: star
+      en: Explore the ice planet, little rover!
+      de: Erkunde den Eisplaneten, kleiner Rover!
+      fr: Explore la planète de glace, petit rover !
+      es: ¡Explora el planeta helado, róver!
+      it: Esplora il pianeta di ghiaccio, rover!
+      pt: Explore o planeta gelado, robozinho!
+      nl: Verken de ijsplaneet, kleine maanwagen!
+  - shape: {art: moon-rover}
+    start: lunar-lander
+    finish: gem
     caption:
-      en: Zoom past the space monster to the star!
-      de: Saus am Weltraummonster vorbei zum Stern!
-      fr: Salue le petit monstre et file vers l’étoile !
-      es: ¡Saluda al monstruito y vuela hasta la estrella!
-      it: Saluta il mostriciattolo e vola alla stella!
-      pt: Dê oi para o monstrinho e voe até a estrela!
-      nl: Vlieg langs het ruimtemonster naar de ster!
+      en: Help the rover find a moon crystal!
+      de: Hilf dem Rover, den Kristall zu finden!
+      fr: Aide le rover à trouver un cristal !
+      es: ¡Ayuda al róver a encontrar un cristal!
+      it: Aiuta il rover a trovare un cristallo!
+      pt: Ajude o jipe lunar a achar um cristal!
+      nl: Help de maanwagen een kristal te vinden!
+  - shape: rectangle
+    skin: burrow
+    grid: organic
+    start: martian
+    finish: gem
+    caption:
+      en: Tunnel under Mars to the crystal!
+      de: Grab dich durch den Mars zum Kristall!
+      fr: Creuse sous Mars jusqu’au cristal !
+      es: ¡Excava en Marte hasta el cristal!
+      it: Scava su Marte fino al cristallo!
+      pt: Cave em Marte até o cristal!
+      nl: Graaf door Mars naar het kristal!
+  - shape: {art: lunar-lander}
+    start: spacewalker
+    finish: full-moon
+    caption:
+      en: Touch down gently on the moon!
+      de: Setz sanft auf dem Mond auf!
+      fr: Pose-toi en douceur sur la Lune !
+      es: ¡Pósate con cuidado en la Luna!
+      it: Posati piano piano sulla Luna!
+      pt: Pouse com cuidado na Lua!
+      nl: Land zachtjes op de maan!
   - shape: rectangle
     grid: hex
     start: rocket
@@ -171,6 +231,52 @@ stories:
       it: Fai atterrare il razzo sulla Luna!
       pt: Pouse o foguete na Lua!
       nl: Laat de raket op de maan landen!
+  - shape: star
+    start: telescope
+    finish: comet
+    caption:
+      en: Cross the star to find the comet!
+      de: Geh durch den Stern und finde den Kometen!
+      fr: Traverse l’étoile pour trouver la comète !
+      es: ¡Cruza la estrella y encuentra el cometa!
+      it: Attraversa la stella e trova la cometa!
+      pt: Atravesse a estrela e ache o cometa!
+      nl: Ga door de ster en vind de komeet!
+  - shape: rectangle
+    skin: stone
+    start: spacewalker
+    finish: martian
+    caption:
+      en: Who lives behind the walls on Mars?
+      de: Wer wohnt hinter den Mauern auf dem Mars?
+      fr: Qui habite derrière les murs de Mars ?
+      es: ¿Quién vive tras los muros de Marte?
+      it: Chi abita dietro i muri di Marte?
+      pt: Quem mora atrás dos muros de Marte?
+      nl: Wie woont er achter de muren op Mars?
+  - shape: {art: earth}
+    start: rocket
+    finish: moon
+    caption:
+      en: Fly over the Earth to the moon!
+      de: Flieg über die Erde zum Mond!
+      fr: Survole la Terre jusqu’à la Lune !
+      es: ¡Vuela sobre la Tierra hasta la Luna!
+      it: Sorvola la Terra fino alla Luna!
+      pt: Voe sobre a Terra até a Lua!
+      nl: Vlieg over de aarde naar de maan!
+  - shape: rectangle
+    skin: rails
+    start: robot
+    finish: space-shuttle
+    caption:
+      en: Ride the rails to the space shuttle!
+      de: Fahr auf den Schienen zum Shuttle!
+      fr: Suis les rails jusqu’à la navette !
+      es: ¡Sigue las vías hasta el transbordador!
+      it: Segui i binari fino alla navetta!
+      pt: Siga os trilhos até o ônibus espacial!
+      nl: Volg de rails naar de spaceshuttle!
   - shape: {art: robot}
     start: wrench
     finish: gear
@@ -182,19 +288,20 @@ stories:
       it: Ripara il robot! Trova il suo ingranaggio!
       pt: Conserte o robô! Ache a engrenagem!
       nl: Maak de robot! Zoek zijn tandwiel!
-  - shape: rectangle
-    start: telescope
-    finish: shooting-star
+  - shape: circle
+    grid: contour
+    start: robot
+    finish: battery
     caption:
-      en: Can you spot the shooting star?
-      de: Entdeckst du die Sternschnuppe?
-      fr: Vas-tu trouver l’étoile filante ?
-      es: ¿Puedes encontrar la estrella fugaz?
-      it: Riesci a trovare la stella cadente?
-      pt: Você consegue achar a estrela cadente?
-      nl: Kun jij de vallende ster vinden?
+      en: Help the robot find its battery!
+      de: Hilf dem Roboter, seine Batterie zu finden!
+      fr: Aide le robot à trouver sa pile !
+      es: ¡Ayuda al robot a encontrar su pila!
+      it: Aiuta il robot a trovare la sua batteria!
+      pt: Ajude o robô a achar a pilha dele!
+      nl: Help de robot zijn batterij te vinden!
   - shape: moon
-    start: astronaut
+    start: spacewalker
     finish: rocket
     caption:
       en: Hop across the moon to the rocket!
@@ -205,40 +312,41 @@ stories:
       pt: Pule pela Lua até o foguete!
       nl: Spring over de maan naar de raket!
   - shape: oval
-    ways: paths
-    start: satellite-dish
-    finish: satellite
-    caption:
-      en: Send a message to the satellite!
-      de: Schick dem Satelliten eine Nachricht!
-      fr: Envoie un message au satellite !
-      es: ¡Envía un mensaje al satélite!
-      it: Manda un messaggio al satellite!
-      pt: Mande uma mensagem para o satélite!
-      nl: Stuur een bericht naar de satelliet!
-  - shape: {art: alien}
-    start: ufo
-    finish: planet
-    caption:
-      en: Wave to the alien and fly to the planet!
-      de: Wink dem Außerirdischen und flieg zum Planeten!
-      fr: Salue l’extraterrestre et file vers la planète !
-      es: ¡Saluda al extraterrestre y llega al planeta!
-      it: Saluta l’alieno e sfreccia verso il pianeta!
-      pt: Dê oi para o ET e voe até o planeta!
-      nl: Zoef langs het ruimtewezen naar de planeet!
-  - shape: hexagon
+    skin: ice
     grid: hex
-    start: astronaut
+    start: martian
+    finish: ice-cream
+    caption:
+      en: The alien wants to try ice cream!
+      de: Das Alien möchte Eis probieren!
+      fr: L’extraterrestre veut goûter une glace !
+      es: ¡El marcianito quiere probar el helado!
+      it: L’alieno vuole assaggiare il gelato!
+      pt: O ET quer provar sorvete!
+      nl: Het ruimtewezen wil een ijsje proeven!
+  - shape: {art: ufo}
+    start: robot
     finish: earth
     caption:
-      en: Bring the astronaut home to Earth!
-      de: Bring den Astronauten heim zur Erde!
-      fr: Ramène l’astronaute sur la Terre !
-      es: ¡Lleva al astronauta de vuelta a la Tierra!
-      it: Riporta l’astronauta sulla Terra!
-      pt: Traga o astronauta de volta à Terra!
-      nl: Breng de astronaut terug naar de aarde!
+      en: Fly the saucer down to Earth!
+      de: Flieg mit dem Ufo zur Erde!
+      fr: Pilote la soucoupe jusqu’à la Terre !
+      es: ¡Lleva el platillo volador a la Tierra!
+      it: Porta il disco volante sulla Terra!
+      pt: Pilote o disco voador até a Terra!
+      nl: Vlieg met de ufo naar de aarde!
+  - shape: rectangle
+    terraces: moon-base
+    start: martian
+    finish: robot
+    caption:
+      en: Invite the robot over to play!
+      de: Lade den Roboter zum Spielen ein!
+      fr: Invite le robot à venir jouer !
+      es: ¡Invita al robot a jugar!
+      it: Invita il robot a giocare!
+      pt: Chame o robô para brincar!
+      nl: Vraag of de robot komt spelen!
   - shape: {art: sun}
     start: comet
     finish: star
@@ -251,20 +359,66 @@ stories:
       pt: Passe pelo Sol e chegue à estrela!
       nl: Suis langs de zon naar de ster!
   - shape: rectangle
-    ways: paths
-    start: rocket
-    finish: galaxy
+    start: telescope
+    finish: shooting-star
     caption:
-      en: Blast off to the Milky Way!
-      de: Starte mit der Rakete zur Milchstraße!
-      fr: Décolle vers la Voie lactée !
-      es: ¡Despega rumbo a la Vía Láctea!
-      it: Decolla verso la Via Lattea!
-      pt: Decole rumo à Via Láctea!
-      nl: Lanceer de raket naar de Melkweg!
+      en: Can you spot the shooting star?
+      de: Entdeckst du die Sternschnuppe?
+      fr: Vas-tu trouver l’étoile filante ?
+      es: ¿Puedes encontrar la estrella fugaz?
+      it: Riesci a trovare la stella cadente?
+      pt: Você consegue achar a estrela cadente?
+      nl: Kun jij de vallende ster vinden?
+  - shape: {art: space-scene}
+    start: spacewalker
+    finish: martian
+    caption:
+      en: Cross the stars to meet a new friend!
+      de: Flieg durchs All zu einem neuen Freund!
+      fr: Un nouvel ami t’attend dans l’espace !
+      es: ¡Un nuevo amigo te espera en el espacio!
+      it: Un nuovo amico ti aspetta tra le stelle!
+      pt: Um novo amigo espera você no espaço!
+      nl: Vlieg langs de sterren naar je vriend!
+  - shape: rectangle
+    skin: street
+    start: bus
+    finish: space-shuttle
+    caption:
+      en: Drive the crew to the launch!
+      de: Fahr die Besatzung zum Shuttle!
+      fr: Conduis l’équipage à la navette !
+      es: ¡Lleva a la tripulación al despegue!
+      it: Porta l’equipaggio alla navetta!
+      pt: Leve a tripulação para a decolagem!
+      nl: Breng de bemanning naar de lancering!
+  - shape: {art: space-monster}
+    start: ufo
+    finish: star
+    caption:
+      en: Zoom past the space monster to the star!
+      de: Saus am Weltraummonster vorbei zum Stern!
+      fr: Salue le petit monstre et file vers l’étoile !
+      es: ¡Saluda al monstruito y vuela hasta la estrella!
+      it: Saluta il mostriciattolo e vola alla stella!
+      pt: Dê oi para o monstrinho e voe até a estrela!
+      nl: Vlieg langs het ruimtemonster naar de ster!
+  - shape: hexagon
+    skin: burrow
+    grid: hex
+    start: robot
+    finish: rock
+    caption:
+      en: Collect a moon rock, robot!
+      de: Hol einen Mondstein, Roboter!
+      fr: Robot, ramasse une pierre de Lune !
+      es: ¡Robot, recoge una roca lunar!
+      it: Robot, raccogli una roccia lunare!
+      pt: Robô, pegue uma pedra da Lua!
+      nl: Robot, haal een maansteen op!
   - shape: ufo
     start: space-monster
-    finish: alien
+    finish: martian
     caption:
       en: Search the flying saucer for the alien!
       de: Such im Ufo nach dem Außerirdischen!
@@ -273,6 +427,18 @@ stories:
       it: Cerca l’alieno nel disco volante!
       pt: Procure o ET no disco voador!
       nl: Zoek het ruimtewezen in de ufo!
+  - shape: hexagon
+    grid: hex
+    start: spacewalker
+    finish: earth
+    caption:
+      en: Bring the astronaut home to Earth!
+      de: Bring den Astronauten heim zur Erde!
+      fr: Ramène l’astronaute sur la Terre !
+      es: ¡Lleva al astronauta de vuelta a la Tierra!
+      it: Riporta l’astronauta sulla Terra!
+      pt: Traga o astronauta de volta à Terra!
+      nl: Breng de astronaut terug naar de aarde!
   - shape: {art: full-moon-face}
     start: robot
     finish: rocket
@@ -285,19 +451,19 @@ stories:
       pt: Explore a Lua e encontre o foguete!
       nl: Rol over de maan naar de raket!
   - shape: rectangle
-    grid: hex
-    start: space-monster
-    finish: planet
+    skin: pipes
+    start: raindrop
+    finish: seedling
     caption:
-      en: Guide the space monster to its planet!
-      de: Zeig dem Weltraummonster den Weg zum Planeten!
-      fr: Guide le petit monstre jusqu’à sa planète !
-      es: ¡Guía al monstruito hasta su planeta!
-      it: Guida il mostriciattolo al suo pianeta!
-      pt: Guie o monstrinho até o planeta dele!
-      nl: Wijs het ruimtemonster de weg naar zijn planeet!
+      en: Send water to the space garden!
+      de: Leite Wasser in den Weltraumgarten!
+      fr: Arrose le jardin de l’espace !
+      es: ¡Lleva agua al huerto espacial!
+      it: Porta l’acqua all’orto spaziale!
+      pt: Leve água até a horta espacial!
+      nl: Breng water naar de ruimtetuin!
   - shape: {art: comet}
-    start: astronaut
+    start: spacewalker
     finish: satellite
     caption:
       en: Follow the comet to the satellite!
@@ -308,28 +474,97 @@ stories:
       pt: Siga o cometa até o satélite!
       nl: Volg de komeet naar de satelliet!
   - shape: rectangle
+    skin: ice
+    start: spacewalker
+    finish: ufo
+    caption:
+      en: A flying saucer is stuck in the ice!
+      de: Ein Ufo steckt im Eis fest!
+      fr: Une soucoupe est prise dans la glace !
+      es: ¡Hay un platillo atrapado en el hielo!
+      it: Un disco volante è bloccato nel ghiaccio!
+      pt: Um disco voador ficou preso no gelo!
+      nl: Er zit een ufo vast in het ijs!
+  - shape: rocket
+    start: cat
+    finish: moon
+    caption:
+      en: Launch the cat to the moon!
+      de: Flieg mit der Katze zum Mond!
+      fr: Emmène le chat sur la Lune !
+      es: ¡Lleva al gato a la Luna!
+      it: Porta il gatto sulla Luna!
+      pt: Leve o gato para a Lua!
+      nl: Vlieg met de kat naar de maan!
+  - shape: oval
     ways: paths
-    start: star
-    finish: moon-face
+    start: satellite-dish
+    finish: satellite
     caption:
-      en: Take the star to visit the sleepy moon!
-      de: Hilf dem Stern, dem Mond gute Nacht zu sagen!
-      fr: Aide l’étoile à dire bonne nuit à la Lune !
-      es: ¡Lleva a la estrella a saludar a la Luna!
-      it: Aiuta la stella a dare la buonanotte alla Luna!
-      pt: Ajude a estrela a dar boa-noite à Lua!
-      nl: Help de ster de maan welterusten te wensen!
-  - shape: {art: ufo}
+      en: Send a message to the satellite!
+      de: Schick dem Satelliten eine Nachricht!
+      fr: Envoie un message au satellite !
+      es: ¡Envía un mensaje al satélite!
+      it: Manda un messaggio al satellite!
+      pt: Mande uma mensagem para o satélite!
+      nl: Stuur een bericht naar de satelliet!
+  - shape: {art: full-moon}
+    start: mouse
+    finish: cheese
+    caption:
+      en: Is there cheese on the moon?
+      de: Gibt es Käse auf dem Mond?
+      fr: Y a-t-il du fromage sur la Lune ?
+      es: ¿Hay queso en la Luna?
+      it: C’è del formaggio sulla Luna?
+      pt: Será que tem queijo na Lua?
+      nl: Ligt er kaas op de maan?
+  - shape: circle
+    skin: stone
+    start: moon-rover
+    finish: flag
+    caption:
+      en: Roll round the moon walls to the flag!
+      de: Roll um die Mondmauern zur Flagge!
+      fr: Contourne les murs jusqu’au drapeau !
+      es: ¡Rodea los muros hasta la bandera!
+      it: Aggira i muri fino alla bandiera!
+      pt: Contorne os muros até a bandeira!
+      nl: Rijd om de muren heen naar de vlag!
+  - shape: {art: star}
+    start: rocket
+    finish: galaxy
+    caption:
+      en: Speed past the star to the galaxy!
+      de: Saus am Stern vorbei zur Galaxie!
+      fr: Dépasse l’étoile et file vers la galaxie !
+      es: ¡Pasa la estrella y llega a la galaxia!
+      it: Supera la stella e vola alla galassia!
+      pt: Passe pela estrela e chegue à galáxia!
+      nl: Zoef langs de ster naar de Melkweg!
+  - shape: rectangle
+    terraces: moon-base
     start: robot
-    finish: earth
+    finish: telescope
     caption:
-      en: Fly the saucer down to Earth!
-      de: Flieg mit dem Ufo zur Erde!
-      fr: Pilote la soucoupe jusqu’à la Terre !
-      es: ¡Lleva el platillo volador a la Tierra!
-      it: Porta il disco volante sulla Terra!
-      pt: Pilote o disco voador até a Terra!
-      nl: Vlieg met de ufo naar de aarde!
+      en: Take the stairs to the telescope!
+      de: Nimm die Treppen zum Teleskop!
+      fr: Prends les escaliers jusqu’au télescope !
+      es: ¡Ve por las escaleras al telescopio!
+      it: Prendi le scale fino al telescopio!
+      pt: Vá pelas escadas até o telescópio!
+      nl: Neem de trappen naar de telescoop!
+  - shape: {art: earth-africa}
+    start: satellite
+    finish: satellite-dish
+    caption:
+      en: Beam a hello across the world!
+      de: Funk einen Gruß um die Welt!
+      fr: Envoie un bonjour à l’autre bout du monde !
+      es: ¡Manda un saludo al otro lado del mundo!
+      it: Manda un saluto dall’altra parte del mondo!
+      pt: Mande um oi para o outro lado do mundo!
+      nl: Stuur een groet de wereld rond!
   - shape: hexagon
     grid: hex
     start: dog
@@ -342,143 +577,29 @@ stories:
       it: A bordo, cagnolino spaziale!
       pt: Hora de embarcar, cãozinho espacial!
       nl: Instappen, ruimtehondje!
-  - shape: {art: full-moon}
-    start: mouse
-    finish: cheese
-    caption:
-      en: Is there cheese on the moon?
-      de: Gibt es Käse auf dem Mond?
-      fr: Y a-t-il du fromage sur la Lune ?
-      es: ¿Hay queso en la Luna?
-      it: C’è del formaggio sulla Luna?
-      pt: Será que tem queijo na Lua?
-      nl: Ligt er kaas op de maan?
-  - shape: rectangle
-    ways: paths
-    start: comet
-    finish: sun
-    caption:
-      en: Send the comet off to the sun!
-      de: Schick den Kometen zur Sonne!
-      fr: Envoie la comète vers le Soleil !
-      es: ¡Envía el cometa hacia el Sol!
-      it: Manda la cometa verso il Sole!
-      pt: Mande o cometa para o Sol!
-      nl: Stuur de komeet naar de zon!
-  - shape: {art: star}
+  - shape: sun
     start: rocket
-    finish: galaxy
+    finish: sunglasses
     caption:
-      en: Speed past the star to the galaxy!
-      de: Saus am Stern vorbei zur Galaxie!
-      fr: Dépasse l’étoile et file vers la galaxie !
-      es: ¡Pasa la estrella y llega a la galaxia!
-      it: Supera la stella e vola alla galassia!
-      pt: Passe pela estrela e chegue à galáxia!
-      nl: Zoef langs de ster naar de Melkweg!
-  - shape: circle
-    grid: contour
-    start: wrench
-    finish: satellite
-    caption:
-      en: Hurry! The satellite needs fixing!
-      de: Schnell, reparier den Satelliten!
-      fr: Vite, va réparer le satellite !
-      es: ¡Rápido, hay que arreglar el satélite!
-      it: Presto, c’è da riparare il satellite!
-      pt: Depressa, conserte o satélite!
-      nl: Snel, de satelliet moet gemaakt worden!
-  - shape: rocket
-    start: cat
-    finish: moon
-    caption:
-      en: Launch the cat to the moon!
-      de: Flieg mit der Katze zum Mond!
-      fr: Emmène le chat sur la Lune !
-      es: ¡Lleva al gato a la Luna!
-      it: Porta il gatto sulla Luna!
-      pt: Leve o gato para a Lua!
-      nl: Vlieg met de kat naar de maan!
+      en: So bright! Grab your sunglasses!
+      de: So hell! Hol deine Sonnenbrille!
+      fr: Ça brille ! Prends tes lunettes de soleil !
+      es: ¡Cuánta luz! ¡Busca tus gafas de sol!
+      it: Che luce! Prendi gli occhiali da sole!
+      pt: Quanta luz! Pegue os óculos de sol!
+      nl: Wat een licht! Pak je zonnebril!
   - shape: rectangle
-    ways: paths
-    start: alien
-    finish: ice-cream
-    caption:
-      en: The alien wants to try ice cream!
-      de: Das Alien möchte Eis probieren!
-      fr: L’extraterrestre veut goûter une glace !
-      es: ¡El marcianito quiere probar el helado!
-      it: L’alieno vuole assaggiare il gelato!
-      pt: O ET quer provar sorvete!
-      nl: Het ruimtewezen wil een ijsje proeven!
-  - shape: {art: robot}
-    start: magnet
-    finish: battery
-    caption:
-      en: Charge up the sleepy robot!
-      de: Lade den müden Roboter auf!
-      fr: Recharge le robot fatigué !
-      es: ¡Recarga al robot cansado!
-      it: Ricarica il robot stanco!
-      pt: Recarregue o robô cansado!
-      nl: Laad de slaperige robot op!
-  - shape: rectangle
-    grid: hex
-    start: telescope
-    finish: planet
-    caption:
-      en: Discover a brand-new planet!
-      de: Entdecke einen neuen Planeten!
-      fr: Découvre une nouvelle planète !
-      es: ¡Descubre un planeta nuevo!
-      it: Scopri un nuovo pianeta!
-      pt: Descubra um planeta novo!
-      nl: Ontdek een nieuwe planeet!
-  - shape: {art: earth-africa}
-    start: satellite
+    skin: rails
+    start: moon-rover
     finish: satellite-dish
     caption:
-      en: Beam a hello across the world!
-      de: Funk einen Gruß um die Welt!
-      fr: Envoie un bonjour à l’autre bout du monde !
-      es: ¡Manda un saludo al otro lado del mundo!
-      it: Manda un saluto dall’altra parte del mondo!
-      pt: Mande um oi para o outro lado do mundo!
-      nl: Stuur een groet de wereld rond!
-  - shape: rectangle
-    ways: paths
-    start: robot
-    finish: rock
-    caption:
-      en: Collect a moon rock, robot!
-      de: Hol einen Mondstein, Roboter!
-      fr: Robot, ramasse une pierre de Lune !
-      es: ¡Robot, recoge una roca lunar!
-      it: Robot, raccogli una roccia lunare!
-      pt: Robô, pegue uma pedra da Lua!
-      nl: Robot, haal een maansteen op!
-  - shape: {art: space-monster}
-    start: rocket
-    finish: cookie
-    caption:
-      en: Feed the space monster a cookie!
-      de: Gib dem Weltraummonster einen Keks!
-      fr: Donne un biscuit au monstre de l’espace !
-      es: ¡Dale una galleta al monstruo espacial!
-      it: Dai un biscotto al mostro spaziale!
-      pt: Dê um biscoito ao monstro espacial!
-      nl: Geef het ruimtemonster een koekje!
-  - shape: rectangle
-    start: ufo
-    finish: flag
-    caption:
-      en: Win the great space race!
-      de: Gewinne das große Weltraumrennen!
-      fr: Gagne la grande course de l’espace !
-      es: ¡Gana la gran carrera espacial!
-      it: Vinci la grande corsa spaziale!
-      pt: Vença a grande corrida espacial!
-      nl: Win de grote ruimterace!
+      en: Follow the moon tracks to the antenna!
+      de: Folge den Mondgleisen zur Antenne!
+      fr: Suis les rails jusqu’à l’antenne !
+      es: ¡Sigue las vías hasta la antena!
+      it: Segui i binari fino all’antenna!
+      pt: Siga os trilhos até a antena!
+      nl: Volg het maanspoor naar de antenne!
   - shape: {art: moon-face}
     start: owl
     finish: star
@@ -491,40 +612,17 @@ stories:
       pt: Dê boa-noite à Lua e à estrela!
       nl: Zeg de maan en de ster welterusten!
   - shape: rectangle
-    ways: paths
-    start: alien
-    finish: robot
+    skin: pipes
+    start: wrench
+    finish: lunar-lander
     caption:
-      en: Invite the robot over to play!
-      de: Lade den Roboter zum Spielen ein!
-      fr: Invite le robot à venir jouer !
-      es: ¡Invita al robot a jugar!
-      it: Invita il robot a giocare!
-      pt: Chame o robô para brincar!
-      nl: Vraag of de robot komt spelen!
-  - shape: sun
-    start: rocket
-    finish: sunglasses
-    caption:
-      en: So bright! Grab your sunglasses!
-      de: So hell! Hol deine Sonnenbrille!
-      fr: Ça brille ! Prends tes lunettes de soleil !
-      es: ¡Cuánta luz! ¡Busca tus gafas de sol!
-      it: Che luce! Prendi gli occhiali da sole!
-      pt: Quanta luz! Pegue os óculos de sol!
-      nl: Wat een licht! Pak je zonnebril!
-  - shape: circle
-    grid: contour
-    start: rocket
-    finish: fuel-pump
-    caption:
-      en: Fill up the rocket for takeoff!
-      de: Tank die Rakete für den Start auf!
-      fr: Fais le plein de la fusée !
-      es: ¡Llena el tanque del cohete!
-      it: Fai il pieno al razzo!
-      pt: Abasteça o foguete para decolar!
-      nl: Tank de raket vol voor de start!
+      en: Check the pipes and fix the lander!
+      de: Prüf die Rohre der Mondfähre!
+      fr: Vérifie les tuyaux du module lunaire !
+      es: ¡Revisa los tubos del módulo lunar!
+      it: Controlla i tubi del modulo lunare!
+      pt: Confira os canos do módulo lunar!
+      nl: Kijk de buizen van de maanlander na!
   - shape: {art: rocket}
     start: monkey
     finish: banana
@@ -538,13 +636,13 @@ stories:
       nl: Wie liet er een banaan in de raket liggen?
   - shape: rectangle
     ways: paths
-    start: ufo
-    finish: shooting-star
+    start: rocket
+    finish: galaxy
     caption:
-      en: Chase the shooting star and wish!
-      de: Fang die Sternschnuppe und wünsch dir was!
-      fr: Rattrape l’étoile filante et fais un vœu !
-      es: ¡Alcanza la estrella fugaz y pide un deseo!
-      it: Insegui la stella cadente ed esprimi un desiderio!
-      pt: Alcance a estrela cadente e faça um pedido!
-      nl: Vang de vallende ster en doe een wens!
+      en: Blast off to the Milky Way!
+      de: Starte mit der Rakete zur Milchstraße!
+      fr: Décolle vers la Voie lactée !
+      es: ¡Despega rumbo a la Vía Láctea!
+      it: Decolla verso la Via Lattea!
+      pt: Decole rumo à Via Láctea!
+      nl: Lanceer de raket naar de Melkweg!
