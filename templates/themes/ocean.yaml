@@ -626,17 +626,18 @@ stories:
       it: È ora di lavarsi i denti, squalo!
       pt: Hora de escovar os dentes, tubarão!
       nl: Tijd om je tanden te poetsen, haai!
-  - shape: octopus
-    start: snorkel
-    finish: seahorse
+  - shape: circle
+    grid: contour
+    start: lobster
+    finish: anchor
     caption:
-      en: Wriggle past the octopus’s arms!
-      de: Schlängle dich am Kraken vorbei!
-      fr: Faufile-toi entre les bras de la pieuvre !
-      es: ¡Pasa entre los brazos del pulpo!
-      it: Passa tra i tentacoli del polpo!
-      pt: Passe entre os braços do polvo!
-      nl: Glip langs de armen van de octopus!
+      en: Show the lobster the old anchor!
+      de: Zeig dem Hummer den alten Anker!
+      fr: Montre la vieille ancre au homard !
+      es: ¡Enséñale el ancla a la langosta!
+      it: Mostra la vecchia ancora all’aragosta!
+      pt: Mostre a velha âncora para a lagosta!
+      nl: Laat de kreeft het oude anker zien!
   - shape: rectangle
     skin: ice
     grid: hex
