@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: cards
   color: "#21b5c4"
-  characters: [teddy-bear, pinata, party-face, unicorn]
+  characters: [teddy-bear, balloons, pinata, party-hat]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: cactus
@@ -103,6 +103,88 @@ stories:
       pt: Atravesse o bolo até o presente!
       nl: Ga door de taart naar het cadeau!
   - shape: rectangle
+    grid: square
+    skin: street
+    start: car
+    finish: balloons
+    caption:
+      en: Drive across town to the party!
+      de: Fahr quer durch die Stadt zur Party!
+      fr: Traverse la ville pour aller à la fête !
+      es: ¡Cruza la ciudad hasta la fiesta!
+      it: Attraversa la città fino alla festa!
+      pt: Atravesse a cidade até a festa!
+      nl: Rijd door de stad naar het feest!
+  - shape: {art: balloons}
+    start: teddy-bear
+    finish: rainbow
+    caption:
+      en: Float with the balloons to the rainbow!
+      de: Schweb mit den Ballons zum Regenbogen!
+      fr: Vole avec les ballons vers l’arc-en-ciel !
+      es: ¡Vuela con los globos hasta el arcoíris!
+      it: Vola coi palloncini fino all’arcobaleno!
+      pt: Voe com os balões até o arco-íris!
+      nl: Zweef met de ballonnen naar de regenboog!
+  - shape: {art: party-hat}
+    start: dog
+    finish: party-popper
+    caption:
+      en: Put on your party hat, puppy!
+      de: Setz deinen Partyhut auf, Hündchen!
+      fr: Mets ton chapeau de fête, petit chien !
+      es: ¡Ponte el gorro de fiesta, perrito!
+      it: Mettiti il cappellino, cagnolino!
+      pt: Ponha o chapéu de festa, cachorrinho!
+      nl: Zet je feestmuts op, hondje!
+  - shape: rectangle
+    terraces: castle
+    start: party-face
+    finish: cake
+    caption:
+      en: Climb the castle stairs to the cake!
+      de: Steig die Burgtreppen zur Torte hinauf!
+      fr: Monte l’escalier du château vers le gâteau !
+      es: ¡Sube por el castillo hasta el pastel!
+      it: Sali le scale del castello fino alla torta!
+      pt: Suba as escadas do castelo até o bolo!
+      nl: Klim de kasteeltrappen op naar de taart!
+  - shape: {art: gift}
+    start: cat
+    finish: teddy-bear
+    caption:
+      en: Unwrap the present to find the teddy!
+      de: Pack das Geschenk aus und finde den Teddy!
+      fr: Ouvre le cadeau et trouve le nounours !
+      es: ¡Abre el regalo y encuentra el osito!
+      it: Scarta il regalo e trova l’orsetto!
+      pt: Abra o presente e ache o ursinho!
+      nl: Pak het cadeau uit en vind de knuffelbeer!
+  - shape: {art: cupcake}
+    start: mouse
+    finish: strawberry
+    caption:
+      en: Nibble through the cupcake to the berry!
+      de: Knabbere dich durch den Muffin zur Erdbeere!
+      fr: Grignote le petit gâteau jusqu’à la fraise !
+      es: ¡Mordisquea el pastelito hasta llegar a la fresa!
+      it: Sgranocchia il dolcetto fino alla fragola!
+      pt: Vá mordiscando o bolinho até o morango!
+      nl: Knabbel door het cakeje naar de aardbei!
+  - shape: circle
+    grid: contour
+    skin: hedge
+    start: cat
+    finish: gift
+    caption:
+      en: A present is hidden among the hedges!
+      de: Zwischen den Hecken liegt ein Geschenk!
+      fr: Un cadeau est caché entre les haies !
+      es: ¡Hay un regalo escondido entre los setos!
+      it: C’è un regalo nascosto tra le siepi!
+      pt: Tem um presente entre as cercas vivas!
+      nl: Er ligt een cadeau tussen de heggen!
+  - shape: rectangle
     ways: paths
     start: dog
     finish: balloon
@@ -125,17 +207,19 @@ stories:
       it: Metti la corona e dai il via alla festa!
       pt: Ponha a coroa e comece a festa!
       nl: Zet de kroon op en begin het feest!
-  - shape: {art: gift}
-    start: cat
-    finish: teddy-bear
+  - shape: rectangle
+    grid: square
+    skin: rails
+    start: train
+    finish: party-hat
     caption:
-      en: Unwrap the present to find the teddy!
-      de: Pack das Geschenk aus und finde den Teddy!
-      fr: Ouvre le cadeau et trouve le nounours !
-      es: ¡Abre el regalo y encuentra el osito!
-      it: Scarta il regalo e trova l’orsetto!
-      pt: Abra o presente e ache o ursinho!
-      nl: Pak het cadeau uit en vind de knuffelbeer!
+      en: All aboard the birthday train!
+      de: Alle einsteigen in den Geburtstagszug!
+      fr: En voiture dans le train d’anniversaire !
+      es: ¡Todos al tren del cumpleaños!
+      it: Tutti sul treno del compleanno!
+      pt: Todos a bordo do trem do aniversário!
+      nl: Allemaal in de verjaardagstrein!
   - shape: circle
     grid: contour
     start: candle
@@ -148,29 +232,6 @@ stories:
       it: Metti la candelina sulla torta!
       pt: Coloque a velinha no bolo!
       nl: Zet het kaarsje op de taart!
-  - shape: {art: cupcake}
-    start: mouse
-    finish: strawberry
-    caption:
-      en: Nibble through the cupcake to the berry!
-      de: Knabbere dich durch den Muffin zur Erdbeere!
-      fr: Grignote le petit gâteau jusqu’à la fraise !
-      es: ¡Mordisquea el pastelito hasta llegar a la fresa!
-      it: Sgranocchia il dolcetto fino alla fragola!
-      pt: Vá mordiscando o bolinho até o morango!
-      nl: Knabbel door het cakeje naar de aardbei!
-  - shape: rectangle
-    grid: hex
-    start: envelope
-    finish: mailbox
-    caption:
-      en: Mail the party invitation!
-      de: Bring die Einladung zum Briefkasten!
-      fr: Va poster l’invitation à la fête !
-      es: ¡Echa la invitación al buzón!
-      it: Imbuca l’invito alla festa!
-      pt: Leve o convite até a caixa de correio!
-      nl: Doe de uitnodiging in de brievenbus!
   - shape: {art: teddy-bear}
     start: gift
     finish: cake-slice
@@ -183,27 +244,18 @@ stories:
       pt: Busque uma fatia de bolo para o ursinho!
       nl: Haal een stuk taart voor de beer!
   - shape: rectangle
-    start: llama
-    finish: pinata
+    grid: organic
+    skin: burrow
+    start: rabbit
+    finish: cake
     caption:
-      en: Can you get to the piñata?
-      de: Schaffst du es bis zur Piñata?
-      fr: Vas-tu arriver jusqu’à la piñata ?
-      es: ¿Puedes llegar hasta la piñata?
-      it: Riesci ad arrivare alla pignatta?
-      pt: Você consegue chegar à pinhata?
-      nl: Kun jij bij de piñata komen?
-  - shape: balloon
-    start: teddy-bear
-    finish: rainbow
-    caption:
-      en: Float with the balloon to the rainbow!
-      de: Schweb mit dem Luftballon zum Regenbogen!
-      fr: Envole-toi avec le ballon vers l’arc-en-ciel !
-      es: ¡Flota con el globo hasta el arcoíris!
-      it: Vola con il palloncino fino all’arcobaleno!
-      pt: Flutue com o balão até o arco-íris!
-      nl: Zweef met de ballon naar de regenboog!
+      en: There’s a party down in the burrow!
+      de: Unten im Bau steigt eine Party!
+      fr: C’est la fête au fond du terrier !
+      es: ¡Hay fiesta en la madriguera!
+      it: C’è una festa giù nella tana!
+      pt: Tem festa lá na toca!
+      nl: Er is feest in het konijnenhol!
   - shape: oval
     ways: paths
     start: pinata
@@ -227,6 +279,31 @@ stories:
       it: Cerca il pagliaccio nel tendone del circo!
       pt: Procure o palhaço na tenda do circo!
       nl: Zoek de clown in de circustent!
+  - shape: oval
+    grid: organic
+    skin: river
+    start: duck
+    finish: balloons
+    caption:
+      en: Paddle down the river to the party!
+      de: Paddle den Fluss hinunter zur Party!
+      fr: Descends la rivière jusqu’à la fête !
+      es: ¡Nada río abajo hasta la fiesta!
+      it: Scendi lungo il fiume fino alla festa!
+      pt: Desça o rio até a festa!
+      nl: Peddel de rivier af naar het feest!
+  - shape: rectangle
+    grid: hex
+    start: envelope
+    finish: mailbox
+    caption:
+      en: Mail the party invitation!
+      de: Bring die Einladung zum Briefkasten!
+      fr: Va poster l’invitation à la fête !
+      es: ¡Echa la invitación al buzón!
+      it: Imbuca l’invito alla festa!
+      pt: Leve o convite até a caixa de correio!
+      nl: Doe de uitnodiging in de brievenbus!
   - shape: hexagon
     grid: hex
     start: hedgehog
@@ -239,29 +316,19 @@ stories:
       it: Mostra al riccio la strada per la torta!
       pt: Mostre ao ouriço o caminho do bolo!
       nl: Wijs de egel de weg naar de taart!
-  - shape: {art: pizza}
-    start: mouse
-    finish: juice
-    caption:
-      en: Munch through the pizza to the juice!
-      de: Futtere dich durch die Pizza zum Saft!
-      fr: Croque la pizza et trouve le jus de pomme !
-      es: ¡Cómete la pizza y llega hasta el jugo!
-      it: Mangia la pizza e raggiungi il succo!
-      pt: Coma a pizza e chegue até o suco!
-      nl: Smul van de pizza en zoek het sap!
   - shape: rectangle
-    ways: paths
-    start: gift
-    finish: panda
+    grid: square
+    skin: pipes
+    start: strawberry
+    finish: milkshake
     caption:
-      en: Take the present to the birthday panda!
-      de: Bring dem Panda sein Geburtstagsgeschenk!
-      fr: Apporte son cadeau d’anniversaire au panda !
-      es: ¡Llévale al panda su regalo de cumpleaños!
-      it: Porta al panda il regalo di compleanno!
-      pt: Leve o presente de aniversário ao panda!
-      nl: Breng het cadeau naar de jarige panda!
+      en: Through the pipes to make a milkshake!
+      de: Ab durch die Rohre in den Milchshake!
+      fr: Suis les tuyaux jusqu’au milk-shake !
+      es: ¡Por los tubos hasta el batido!
+      it: Segui i tubi fino al frullato!
+      pt: Pelos canos até o milk-shake!
+      nl: Door de buizen naar de milkshake!
   - shape: ice_cream
     start: party-face
     finish: lollipop
@@ -286,50 +353,17 @@ stories:
       nl: Spring door de popcorn naar de ballon!
   - shape: rectangle
     grid: hex
-    start: party-face
-    finish: drum
+    skin: ice
+    start: penguin
+    finish: ice-cream
     caption:
-      en: Dance all the way to the drum!
-      de: Tanz bis zur Trommel!
-      fr: Danse jusqu’au tambour !
-      es: ¡Baila hasta llegar al tambor!
-      it: Balla fino al tamburo!
-      pt: Vá dançando até o tambor!
-      nl: Dans helemaal naar de trommel!
-  - shape: {art: sundae}
-    start: spoon
-    finish: strawberry
-    caption:
-      en: Top the ice cream with a strawberry!
-      de: Hol eine Erdbeere für den Eisbecher!
-      fr: Ajoute une fraise sur la coupe de glace !
-      es: ¡Decora el helado con una fresa!
-      it: Decora il gelato con una fragola!
-      pt: Enfeite o sorvete com um morango!
-      nl: Versier het ijs met een aardbei!
-  - shape: rectangle
-    ways: paths
-    start: rabbit
-    finish: carousel
-    caption:
-      en: Run for a ride on the carousel!
-      de: Lauf zum Karussell und dreh eine Runde!
-      fr: Cours faire un tour de manège !
-      es: ¡Corre a dar una vuelta en el carrusel!
-      it: Corri a fare un giro sulla giostra!
-      pt: Corra para andar no carrossel!
-      nl: Ren naar de draaimolen voor een rondje!
-  - shape: {art: donut}
-    start: ant
-    finish: milkshake
-    caption:
-      en: Go round the donut to the milkshake!
-      de: Lauf um den Donut zum Milchshake!
-      fr: Fais le tour du donut jusqu’au milk-shake !
-      es: ¡Rodea la rosquilla hasta el batido!
-      it: Gira intorno alla ciambella fino al frullato!
-      pt: Contorne a rosquinha até o milk-shake!
-      nl: Loop om de donut naar de milkshake!
+      en: Slide over the ice for an ice cream!
+      de: Schlittere übers Eis zur Eistüte!
+      fr: Glisse sur la banquise jusqu’à la glace !
+      es: ¡Deslízate por el hielo hasta el helado!
+      it: Scivola sul ghiaccio fino al gelato!
+      pt: Deslize pelo gelo até o sorvete!
+      nl: Glijd over het ijs naar het ijsje!
   - shape: hexagon
     grid: hex
     start: elephant
@@ -342,20 +376,33 @@ stories:
       it: Suona «Tanti auguri», elefante!
       pt: Toque o parabéns, elefante!
       nl: Speel een verjaardagslied, olifant!
-  - shape: {art: balloon}
-    start: mouse
-    finish: cloud
+  - shape: {art: donut}
+    start: ant
+    finish: milkshake
     caption:
-      en: Up, up and away to the cloud!
-      de: Schweb hoch hinauf zur Wolke!
-      fr: Envole-toi jusqu’au nuage !
-      es: ¡Sube y sube hasta la nube!
-      it: Vola su, su, fino alla nuvola!
-      pt: Suba, suba até a nuvem!
-      nl: Zweef hoog naar de wolk!
+      en: Go round the donut to the milkshake!
+      de: Lauf um den Donut zum Milchshake!
+      fr: Fais le tour du donut jusqu’au milk-shake !
+      es: ¡Rodea la rosquilla hasta el batido!
+      it: Gira intorno alla ciambella fino al frullato!
+      pt: Contorne a rosquinha até o milk-shake!
+      nl: Loop om de donut naar de milkshake!
+  - shape: heart
+    grid: contour
+    skin: hedge
+    start: teddy-bear
+    finish: party-hat
+    caption:
+      en: Find Teddy’s party hat in the garden!
+      de: Finde Teddys Partyhut im Garten!
+      fr: Trouve le chapeau de fête dans le jardin !
+      es: ¡Busca el gorro de fiesta en el jardín!
+      it: Trova il cappellino in giardino!
+      pt: Ache o chapéu de festa no jardim!
+      nl: Zoek Teddy’s feestmuts in de tuin!
   - shape: rectangle
     ways: paths
-    start: dragon
+    start: baby-dragon
     finish: candle
     caption:
       en: Light the birthday candle, dragon!
@@ -365,17 +412,6 @@ stories:
       it: Accendi la candelina, draghetto!
       pt: Acenda a velinha, dragão!
       nl: Steek het kaarsje aan, draak!
-  - shape: {art: cake-slice}
-    start: squirrel
-    finish: plate
-    caption:
-      en: Put a slice of cake on the plate!
-      de: Leg ein Stück Torte auf den Teller!
-      fr: Pose la part de gâteau dans l’assiette !
-      es: ¡Pon un trozo de pastel en el plato!
-      it: Metti una fetta di torta nel piatto!
-      pt: Ponha uma fatia de bolo no prato!
-      nl: Leg een stuk taart op het bord!
   - shape: circle
     grid: contour
     start: bow
@@ -388,6 +424,19 @@ stories:
       it: Metti un fiocco sul regalo!
       pt: Ponha um laço no presente!
       nl: Doe een strik om het cadeau!
+  - shape: rectangle
+    grid: square
+    skin: stone
+    start: knight
+    finish: cake-slice
+    caption:
+      en: Search the castle for a slice of cake!
+      de: Such in der Burg nach einem Stück Torte!
+      fr: Cherche une part de gâteau au château !
+      es: ¡Busca un trozo de pastel en el castillo!
+      it: Cerca una fetta di torta nel castello!
+      pt: Procure uma fatia de bolo no castelo!
+      nl: Zoek een stuk taart in het kasteel!
   - shape: teddy_bear
     start: envelope
     finish: party-popper
@@ -399,18 +448,6 @@ stories:
       it: Invita l’orsetto alla festa!
       pt: Convide o ursinho para a festa!
       nl: Nodig Beer uit voor het feest!
-  - shape: rectangle
-    ways: paths
-    start: monkey
-    finish: bicycle
-    caption:
-      en: Wow! A new bike for Monkey!
-      de: Toll, ein neues Fahrrad für den Affen!
-      fr: Waouh ! Un vélo tout neuf pour le singe !
-      es: ¡Una bici nueva para el mono!
-      it: Che bello! Una bici nuova per la scimmia!
-      pt: Oba! Uma bicicleta nova para o macaco!
-      nl: Wauw, een nieuwe fiets voor Aap!
   - shape: {art: top-hat}
     start: wand
     finish: rabbit
@@ -423,28 +460,53 @@ stories:
       pt: Tire um coelho da cartola!
       nl: Tover een konijn uit de hoed!
   - shape: rectangle
+    grid: square
+    skin: street
+    start: bicycle
+    finish: house
+    caption:
+      en: Cycle down the streets to the party!
+      de: Radle durch die Straßen zur Feier!
+      fr: Pédale dans les rues jusqu’à la fête !
+      es: ¡Pedalea por las calles hasta la fiesta!
+      it: Pedala per le strade fino alla festa!
+      pt: Pedale pelas ruas até a festa!
+      nl: Fiets door de straten naar het feestje!
+  - shape: {art: balloon}
+    start: mouse
+    finish: cloud
+    caption:
+      en: Up, up and away to the cloud!
+      de: Schweb hoch hinauf zur Wolke!
+      fr: Envole-toi jusqu’au nuage !
+      es: ¡Sube y sube hasta la nube!
+      it: Vola su, su, fino alla nuvola!
+      pt: Suba, suba até a nuvem!
+      nl: Zweef hoog naar de wolk!
+  - shape: house
+    start: dog
+    finish: gift
+    caption:
+      en: Hunt through the house for the present!
+      de: Such im ganzen Haus nach dem Geschenk!
+      fr: Cherche le cadeau dans toute la maison !
+      es: ¡Busca el regalo por toda la casa!
+      it: Cerca il regalo in tutta la casa!
+      pt: Procure o presente pela casa toda!
+      nl: Zoek het cadeau in het hele huis!
+  - shape: hexagon
     grid: hex
-    start: penguin
-    finish: ice-cream
+    skin: burrow
+    start: mouse
+    finish: cupcake
     caption:
-      en: Get the ice cream before it melts!
-      de: Hol das Eis, bevor es schmilzt!
-      fr: Attrape la glace avant qu’elle fonde !
-      es: ¡Alcanza el helado antes de que se derrita!
-      it: Prendi il gelato prima che si sciolga!
-      pt: Pegue o sorvete antes que derreta!
-      nl: Pak het ijsje voordat het smelt!
-  - shape: {art: gift}
-    start: scissors
-    finish: robot
-    caption:
-      en: Snip the ribbon! What’s inside?
-      de: Schneid das Band durch! Was ist drin?
-      fr: Coupe le ruban ! Qu’y a-t-il dedans ?
-      es: ¡Corta la cinta! ¿Qué hay dentro?
-      it: Taglia il nastro! Che cosa c’è dentro?
-      pt: Corte a fita! O que tem dentro?
-      nl: Knip het lint door! Wat zit erin?
+      en: Dig a tunnel to the cupcake!
+      de: Grab einen Tunnel zum Törtchen!
+      fr: Creuse un tunnel jusqu’au cupcake !
+      es: ¡Cava un túnel hasta el pastelito!
+      it: Scava un tunnel fino al dolcetto!
+      pt: Cave um túnel até o bolinho!
+      nl: Graaf een tunnel naar de cupcake!
   - shape: rectangle
     ways: paths
     start: bow
@@ -457,6 +519,40 @@ stories:
       it: Attacca il fiocco all’asinello!
       pt: Prenda o laço no burrinho!
       nl: Prik de strik op de ezel!
+  - shape: {art: birthday-scene}
+    start: party-hat
+    finish: balloons
+    caption:
+      en: Happy birthday! Cross the giant cake!
+      de: Alles Gute! Quer durch die Riesentorte!
+      fr: Bon anniversaire ! Traverse le gâteau !
+      es: ¡Felicidades! ¡Cruza el pastel gigante!
+      it: Auguri! Attraversa la torta gigante!
+      pt: Parabéns! Atravesse o bolo gigante!
+      nl: Gefeliciteerd! Dwars door de reuzentaart!
+  - shape: rectangle
+    terraces: ice
+    start: penguin
+    finish: balloons
+    caption:
+      en: Up the icy stairs to the balloons!
+      de: Die Eistreppen hinauf zu den Ballons!
+      fr: Monte l’escalier de glace vers les ballons !
+      es: ¡Sube la escalera helada hasta los globos!
+      it: Su per le scale di ghiaccio ai palloncini!
+      pt: Suba a escada de gelo até os balões!
+      nl: De ijstrappen op naar de ballonnen!
+  - shape: {art: gift}
+    start: scissors
+    finish: robot
+    caption:
+      en: Snip the ribbon! What’s inside?
+      de: Schneid das Band durch! Was ist drin?
+      fr: Coupe le ruban ! Qu’y a-t-il dedans ?
+      es: ¡Corta la cinta! ¿Qué hay dentro?
+      it: Taglia il nastro! Che cosa c’è dentro?
+      pt: Corte a fita! O que tem dentro?
+      nl: Knip het lint door! Wat zit erin?
   - shape: {art: unicorn}
     start: cat
     finish: cupcake
@@ -469,50 +565,18 @@ stories:
       pt: Ofereça um bolinho ao unicórnio!
       nl: Trakteer de eenhoorn op een cakeje!
   - shape: rectangle
-    start: duck
-    finish: chair
+    grid: hex
+    skin: hedge
+    start: party-face
+    finish: pinata
     caption:
-      en: The music stopped! Find a chair!
-      de: Die Musik ist aus! Schnell zum Stuhl!
-      fr: La musique s’arrête ! Trouve une chaise !
-      es: ¡Paró la música! ¡Busca una silla!
-      it: La musica è finita! Trova una sedia!
-      pt: A música parou! Ache uma cadeira!
-      nl: De muziek stopt! Zoek een stoel!
-  - shape: {art: cake}
-    start: candle
-    finish: star
-    caption:
-      en: Blow out the candles and make a wish!
-      de: Puste die Kerzen aus und wünsch dir was!
-      fr: Souffle les bougies et fais un vœu !
-      es: ¡Sopla las velas y pide un deseo!
-      it: Spegni le candeline ed esprimi un desiderio!
-      pt: Sopre as velinhas e faça um pedido!
-      nl: Blaas de kaarsjes uit en doe een wens!
-  - shape: rectangle
-    ways: paths
-    start: fox
-    finish: kite
-    caption:
-      en: Run and fly your new kite, Fox!
-      de: Lass deinen neuen Drachen steigen, Fuchs!
-      fr: Fais voler ton cerf-volant, renard !
-      es: ¡Corre a volar tu cometa nueva, zorro!
-      it: Fai volare il tuo aquilone, volpe!
-      pt: Vá soltar sua pipa nova, raposa!
-      nl: Laat je nieuwe vlieger op, Vos!
-  - shape: house
-    start: dog
-    finish: gift
-    caption:
-      en: Hunt through the house for the present!
-      de: Such im ganzen Haus nach dem Geschenk!
-      fr: Cherche le cadeau dans toute la maison !
-      es: ¡Busca el regalo por toda la casa!
-      it: Cerca il regalo in tutta la casa!
-      pt: Procure o presente pela casa toda!
-      nl: Zoek het cadeau in het hele huis!
+      en: Find the piñata at the garden party!
+      de: Finde die Piñata auf dem Gartenfest!
+      fr: Trouve la piñata dans le jardin !
+      es: ¡Busca la piñata en el jardín!
+      it: Trova la pignatta alla festa in giardino!
+      pt: Ache a pinhata na festa do jardim!
+      nl: Zoek de piñata op het tuinfeest!
   - shape: circle
     grid: contour
     start: camera
@@ -525,6 +589,29 @@ stories:
       it: Sorridi per la foto, koala!
       pt: Sorria para a foto, coala!
       nl: Lach eens voor de foto, jarige koala!
+  - shape: {art: cake}
+    start: candle
+    finish: star
+    caption:
+      en: Blow out the candles and make a wish!
+      de: Puste die Kerzen aus und wünsch dir was!
+      fr: Souffle les bougies et fais un vœu !
+      es: ¡Sopla las velas y pide un deseo!
+      it: Spegni le candeline ed esprimi un desiderio!
+      pt: Sopre as velinhas e faça um pedido!
+      nl: Blaas de kaarsjes uit en doe een wens!
+  - shape: oval
+    skin: rails
+    start: train
+    finish: circus
+    caption:
+      en: Ride the train to the birthday circus!
+      de: Fahr mit dem Zug zum Geburtstagszirkus!
+      fr: Prends le train jusqu’au cirque !
+      es: ¡Ve en tren hasta el circo!
+      it: Prendi il treno fino al circo!
+      pt: Vá de trem até o circo!
+      nl: Rijd met de trein naar het circus!
   - shape: {art: cookie}
     start: hamster
     finish: milk
@@ -536,15 +623,38 @@ stories:
       it: Sgranocchia il biscotto e bevi il latte!
       pt: Coma o biscoito e beba o leite!
       nl: Knabbel het koekje op en drink de melk!
-  - shape: rectangle
-    ways: paths
-    start: owl
-    finish: fireworks
+  - shape: {art: sundae}
+    start: spoon
+    finish: strawberry
     caption:
-      en: Stay up late for the fireworks!
-      de: Bleib wach bis zum Feuerwerk!
-      fr: Reste debout pour le feu d’artifice !
-      es: ¡Quédate a ver los fuegos artificiales!
-      it: Resta a vedere i fuochi d’artificio!
-      pt: Fique para ver os fogos de artifício!
-      nl: Blijf op voor het vuurwerk!
+      en: Top the ice cream with a strawberry!
+      de: Hol eine Erdbeere für den Eisbecher!
+      fr: Ajoute une fraise sur la coupe de glace !
+      es: ¡Decora el helado con una fresa!
+      it: Decora il gelato con una fragola!
+      pt: Enfeite o sorvete com um morango!
+      nl: Versier het ijs met een aardbei!
+  - shape: rectangle
+    grid: hex
+    skin: river
+    start: sailboat
+    finish: gift
+    caption:
+      en: Sail up the river to your present!
+      de: Segle den Fluss hinauf zum Geschenk!
+      fr: Remonte la rivière jusqu’à ton cadeau !
+      es: ¡Navega río arriba hasta tu regalo!
+      it: Risali il fiume fino al tuo regalo!
+      pt: Veleje rio acima até o seu presente!
+      nl: Zeil de rivier op naar je cadeau!
+  - shape: {art: cake-slice}
+    start: squirrel
+    finish: plate
+    caption:
+      en: Put a slice of cake on the plate!
+      de: Leg ein Stück Torte auf den Teller!
+      fr: Pose la part de gâteau dans l’assiette !
+      es: ¡Pon un trozo de pastel en el plato!
+      it: Metti una fetta di torta nel piatto!
+      pt: Ponha uma fatia de bolo no prato!
+      nl: Leg een stuk taart op het bord!

@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: scene
   color: "#1c5fae"
-  characters: [deer, penguin, bell, snowman, teddy-bear]
+  characters: [red-nosed-reindeer, gingerbread-man, stocking, snowman, santas-sleigh]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: ice-cube
@@ -91,6 +91,30 @@ collect:
       pt: Recolha todas as {count} velas!
       nl: Verzamel alle {count} kaarsen!
 stories:
+  - shape: {art: red-nosed-reindeer}
+    start: santa
+    finish: carrot
+    caption:
+      en: Find a carrot for Santa’s reindeer!
+      de: Finde eine Möhre für das Rentier!
+      fr: Trouve une carotte pour le renne !
+      es: ¡Busca una zanahoria para el reno!
+      it: Trova una carota per la renna!
+      pt: Ache uma cenoura para a rena do Noel!
+      nl: Zoek een wortel voor het rendier!
+  - shape: rectangle
+    grid: square
+    skin: street
+    start: santas-sleigh
+    finish: house
+    caption:
+      en: Steer the sleigh through the streets!
+      de: Lenk den Schlitten durch die Straßen!
+      fr: Guide le traîneau dans les rues !
+      es: ¡Guía el trineo por las calles!
+      it: Guida la slitta per le strade!
+      pt: Guie o trenó pelas ruas!
+      nl: Stuur de slee door de straten!
   - shape: {art: snowman}
     start: rabbit
     finish: carrot
@@ -102,29 +126,40 @@ stories:
       it: Supera il pupazzo di neve e trova la carota!
       pt: Passe pelo boneco de neve e ache a cenoura!
       nl: Huppel langs de sneeuwpop naar de wortel!
-  - shape: rectangle
-    ways: paths
-    start: sled
+  - shape: {art: gingerbread-man}
+    start: mouse
     finish: cottage
     caption:
-      en: Slide home on the sled!
-      de: Saus mit dem Schlitten nach Hause!
-      fr: Glisse en luge jusqu’à la maison !
-      es: ¡Deslízate en trineo hasta la casa!
-      it: Scivola in slitta fino a casa!
-      pt: Deslize de trenó até a casa!
-      nl: Glij op de slee naar huis!
-  - shape: star
-    start: mouse
-    finish: chocolate
+      en: Run home, gingerbread man!
+      de: Lauf nach Hause, Lebkuchenmann!
+      fr: Rentre vite, bonhomme de pain d’épices !
+      es: ¡Corre a casa, muñeco de jengibre!
+      it: Corri a casa, omino di pan di zenzero!
+      pt: Corra para casa, boneco de gengibre!
+      nl: Ren naar huis, peperkoekmannetje!
+  - shape: rectangle
+    terraces: ice
+    start: elf
+    finish: santa
     caption:
-      en: Cross the star to get the chocolate!
-      de: Lauf über den Stern zur Schokolade!
-      fr: Traverse l’étoile jusqu’au chocolat !
-      es: ¡Cruza la estrella hasta el chocolate!
-      it: Attraversa la stella fino al cioccolato!
-      pt: Atravesse a estrela até o chocolate!
-      nl: Loop over de ster naar de chocola!
+      en: Climb the icy stairs to Santa!
+      de: Steig die Eistreppen zum Weihnachtsmann hoch!
+      fr: Monte l’escalier de glace vers le père Noël !
+      es: ¡Sube la escalera helada hasta Papá Noel!
+      it: Sali le scale di ghiaccio da Babbo Natale!
+      pt: Suba a escada de gelo até o Papai Noel!
+      nl: Klim de ijstrappen op naar de Kerstman!
+  - shape: {art: santas-sleigh}
+    start: elf
+    finish: red-nosed-reindeer
+    caption:
+      en: Climb over the sleigh to the reindeer!
+      de: Klettere über den Schlitten zum Rentier!
+      fr: Escalade le traîneau jusqu’au renne !
+      es: ¡Trepa por el trineo hasta el reno!
+      it: Scavalca la slitta fino alla renna!
+      pt: Passe pelo trenó até a rena!
+      nl: Klim over de slee naar het rendier!
   - shape: {art: christmas-tree}
     start: gift
     finish: bell
@@ -137,28 +172,17 @@ stories:
       pt: Suba pela árvore de Natal até o sino!
       nl: Klim door de kerstboom naar het klokje!
   - shape: circle
-    grid: contour
-    start: deer
-    finish: sled
+    skin: ice
+    start: penguin
+    finish: snowman
     caption:
-      en: Lead the reindeer to the sleigh!
-      de: Führe das Rentier zum Schlitten!
-      fr: Conduis le renne jusqu’au traîneau !
-      es: ¡Lleva al reno hasta el trineo!
-      it: Accompagna la renna alla slitta!
-      pt: Leve a rena até o trenó!
-      nl: Breng het rendier naar de slee!
-  - shape: {art: cottage}
-    start: deer
-    finish: gift
-    caption:
-      en: Leave a present at the little house!
-      de: Bring ein Geschenk zum kleinen Haus!
-      fr: Dépose un cadeau dans la maisonnette !
-      es: ¡Deja un regalo en la casita!
-      it: Lascia un regalo nella casetta!
-      pt: Deixe um presente na casinha!
-      nl: Breng een cadeau naar het huisje!
+      en: Slide through the ice to the snowman!
+      de: Rutsch durchs Eis zum Schneemann!
+      fr: Glisse sur la glace jusqu’au bonhomme !
+      es: ¡Deslízate por el hielo hasta el muñeco!
+      it: Scivola sul ghiaccio fino al pupazzo!
+      pt: Deslize pelo gelo até o boneco de neve!
+      nl: Glijd over het ijs naar de sneeuwpop!
   - shape: rectangle
     grid: hex
     start: envelope
@@ -171,6 +195,66 @@ stories:
       it: Spedisci la letterina a Babbo Natale!
       pt: Mande sua carta para o Papai Noel!
       nl: Post je brief aan de Kerstman!
+  - shape: {art: stocking}
+    start: santa
+    finish: orange
+    caption:
+      en: What’s at the bottom of the stocking?
+      de: Was steckt ganz unten im Strumpf?
+      fr: Qu’y a-t-il au fond de la chaussette ?
+      es: ¿Qué hay en el fondo del calcetín?
+      it: Che cosa c’è in fondo alla calza?
+      pt: O que tem no fundo da meia?
+      nl: Wat zit er onder in de kerstsok?
+  - shape: rectangle
+    grid: square
+    skin: rails
+    start: train
+    finish: christmas-tree
+    caption:
+      en: Drive the toy train to the tree!
+      de: Fahr die Spielzeugbahn zum Baum!
+      fr: Conduis le petit train jusqu’au sapin !
+      es: ¡Lleva el trenecito hasta el árbol!
+      it: Guida il trenino fino all’albero!
+      pt: Leve o trenzinho até a árvore!
+      nl: Rijd het treintje naar de kerstboom!
+  - shape: star
+    start: mouse
+    finish: chocolate
+    caption:
+      en: Cross the star to get the chocolate!
+      de: Lauf über den Stern zur Schokolade!
+      fr: Traverse l’étoile jusqu’au chocolat !
+      es: ¡Cruza la estrella hasta el chocolate!
+      it: Attraversa la stella fino al cioccolato!
+      pt: Atravesse a estrela até o chocolate!
+      nl: Loop over de ster naar de chocola!
+  - shape: circle
+    grid: contour
+    start: red-nosed-reindeer
+    finish: santas-sleigh
+    caption:
+      en: Lead the reindeer to the sleigh!
+      de: Führe das Rentier zum Schlitten!
+      fr: Conduis le renne jusqu’au traîneau !
+      es: ¡Lleva al reno hasta el trineo!
+      it: Accompagna la renna alla slitta!
+      pt: Leve a rena até o trenó!
+      nl: Breng het rendier naar de slee!
+  - shape: rectangle
+    grid: square
+    skin: stone
+    start: santa
+    finish: stocking
+    caption:
+      en: Down the chimney to the stocking!
+      de: Durch den Kamin zum Strumpf!
+      fr: Par la cheminée jusqu’à la chaussette !
+      es: ¡Por la chimenea hasta el calcetín!
+      it: Giù per il camino fino alla calza!
+      pt: Pela chaminé até a meia!
+      nl: Door de schoorsteen naar de kerstsok!
   - shape: {art: gift}
     start: cat
     finish: teddy-bear
@@ -193,17 +277,30 @@ stories:
       it: Metti la stella sull’albero di Natale!
       pt: Coloque a estrela na árvore de Natal!
       nl: Zet de ster op de kerstboom!
-  - shape: bell
-    start: angel
-    finish: church
+  - shape: oval
+    grid: organic
+    skin: burrow
+    start: gift
+    finish: rabbit
     caption:
-      en: Ring the bell all the way to the church!
-      de: Läute die Glocke bis zur Kirche!
-      fr: Fais sonner la cloche jusqu’à l’église !
-      es: ¡Toca la campana de camino a la iglesia!
-      it: Suona la campana fino alla chiesa!
-      pt: Vá tocando o sino até a igreja!
-      nl: Luid de klok op weg naar de kerk!
+      en: Take a present down the rabbit’s burrow!
+      de: Bring ein Geschenk in den Kaninchenbau!
+      fr: Porte un cadeau dans le terrier du lapin !
+      es: ¡Lleva un regalo a la madriguera!
+      it: Porta un regalo nella tana del coniglio!
+      pt: Leve um presente à toca do coelho!
+      nl: Breng een cadeautje naar het konijnenhol!
+  - shape: {art: cottage}
+    start: santas-sleigh
+    finish: gift
+    caption:
+      en: Leave a present at the little house!
+      de: Bring ein Geschenk zum kleinen Haus!
+      fr: Dépose un cadeau dans la maisonnette !
+      es: ¡Deja un regalo en la casita!
+      it: Lascia un regalo nella casetta!
+      pt: Deixe um presente na casinha!
+      nl: Breng een cadeau naar het huisje!
   - shape: oval
     ways: paths
     start: santa
@@ -216,17 +313,19 @@ stories:
       it: Babbo Natale troverà il biscotto?
       pt: Será que o Papai Noel acha o biscoito?
       nl: Kan de Kerstman het koekje vinden?
-  - shape: {art: penguin}
-    start: polar-bear
-    finish: scarf
+  - shape: rectangle
+    grid: hex
+    skin: ice
+    start: red-nosed-reindeer
+    finish: santa
     caption:
-      en: Fetch a warm scarf for the penguin!
-      de: Hol dem Pinguin einen warmen Schal!
-      fr: Va chercher une écharpe pour le pingouin !
-      es: ¡Trae una bufanda para el pingüino!
-      it: Prendi una sciarpa calda per il pinguino!
-      pt: Busque um cachecol para o pinguim!
-      nl: Haal een warme sjaal voor de pinguïn!
+      en: Cross the ice to find Santa!
+      de: Lauf übers Eis zum Weihnachtsmann!
+      fr: Traverse la banquise vers le père Noël !
+      es: ¡Cruza el hielo hasta Papá Noel!
+      it: Attraversa i ghiacci fino a Babbo Natale!
+      pt: Cruze o gelo até o Papai Noel!
+      nl: Steek het ijs over naar de Kerstman!
   - shape: hexagon
     grid: hex
     start: gift
@@ -239,40 +338,30 @@ stories:
       it: Porta il regalo sotto l’albero di Natale!
       pt: Deixe o presente debaixo da árvore de Natal!
       nl: Leg het cadeau onder de kerstboom!
-  - shape: {art: angel}
-    start: dove
-    finish: star
+  - shape: bell
+    start: red-nosed-reindeer
+    finish: church
     caption:
-      en: Fly with the angel to the star!
-      de: Flieg mit dem Engel zum Stern!
-      fr: Vole avec l’ange jusqu’à l’étoile !
-      es: ¡Vuela con el ángel hasta la estrella!
-      it: Vola con l’angelo fino alla stella!
-      pt: Voe com o anjo até a estrela!
-      nl: Vlieg met de engel naar de ster!
+      en: Ring the bell all the way to the church!
+      de: Läute die Glocke bis zur Kirche!
+      fr: Fais sonner la cloche jusqu’à l’église !
+      es: ¡Toca la campana de camino a la iglesia!
+      it: Suona la campana fino alla chiesa!
+      pt: Vá tocando o sino até a igreja!
+      nl: Luid de klok op weg naar de kerk!
   - shape: rectangle
-    ways: paths
-    start: ice-skate
-    finish: snowman
+    grid: hex
+    skin: hedge
+    start: gingerbread-man
+    finish: cottage
     caption:
-      en: Skate over to the snowman!
-      de: Fahr auf Schlittschuhen zum Schneemann!
-      fr: Patine jusqu’au bonhomme de neige !
-      es: ¡Patina hasta el muñeco de nieve!
-      it: Pattina fino al pupazzo di neve!
-      pt: Patine até o boneco de neve!
-      nl: Schaats naar de sneeuwpop!
-  - shape: house
-    start: mouse
-    finish: christmas-tree
-    caption:
-      en: Tiptoe through the house to the tree!
-      de: Schleich durchs Haus zum Weihnachtsbaum!
-      fr: Traverse la maison sans bruit jusqu’au sapin !
-      es: ¡Cruza la casa de puntillas hasta el árbol!
-      it: Attraversa la casa piano piano fino all’albero!
-      pt: Atravesse a casa de fininho até a árvore!
-      nl: Sluip door het huis naar de kerstboom!
+      en: Dash home between the holly hedges!
+      de: Flitz zwischen den Hecken nach Hause!
+      fr: File à la maison entre les haies de houx !
+      es: ¡Corre a casa entre los setos de acebo!
+      it: Corri a casa tra le siepi di agrifoglio!
+      pt: Corra para casa entre os azevinhos!
+      nl: Ren tussen de hulsthagen naar huis!
   - shape: {art: cookie}
     start: mouse
     finish: milk
@@ -284,18 +373,42 @@ stories:
       it: Sgranocchia il biscotto fino al latte!
       pt: Vá mordiscando o biscoito até o leite!
       nl: Knabbel door het koekje naar de melk!
+  - shape: house
+    start: mouse
+    finish: christmas-tree
+    caption:
+      en: Tiptoe through the house to the tree!
+      de: Schleich durchs Haus zum Weihnachtsbaum!
+      fr: Traverse la maison sans bruit jusqu’au sapin !
+      es: ¡Cruza la casa de puntillas hasta el árbol!
+      it: Attraversa la casa piano piano fino all’albero!
+      pt: Atravesse a casa de fininho até a árvore!
+      nl: Sluip door het huis naar de kerstboom!
+  - shape: hexagon
+    grid: hex
+    skin: ice
+    start: snowman
+    finish: scarf
+    caption:
+      en: The snowman lost his scarf on the ice!
+      de: Der Schneemann sucht im Eis seinen Schal!
+      fr: Retrouve l’écharpe perdue sur la glace !
+      es: ¡El muñeco perdió la bufanda en el hielo!
+      it: Il pupazzo ha perso la sciarpa sul ghiaccio!
+      pt: O boneco perdeu o cachecol no gelo!
+      nl: De sneeuwpop zoekt zijn sjaal op het ijs!
   - shape: rectangle
     grid: hex
-    start: carrot
-    finish: deer
+    start: gift
+    finish: santas-sleigh
     caption:
-      en: Feed the hungry reindeer a carrot!
-      de: Gib dem hungrigen Rentier eine Möhre!
-      fr: Donne une carotte au renne affamé !
-      es: ¡Dale una zanahoria al reno!
-      it: Dai una carota alla renna affamata!
-      pt: Dê uma cenoura para a rena!
-      nl: Geef het hongerige rendier een wortel!
+      en: Load the presents onto the sleigh!
+      de: Lade die Geschenke auf den Schlitten!
+      fr: Charge les cadeaux sur le traîneau !
+      es: ¡Carga los regalos en el trineo!
+      it: Carica i regali sulla slitta!
+      pt: Ponha os presentes no trenó!
+      nl: Laad de cadeaus op de slee!
   - shape: {art: teddy-bear}
     start: gift
     finish: bow
@@ -308,28 +421,17 @@ stories:
       pt: Ache um laço vermelho para o ursinho!
       nl: Zoek een rode strik voor de knuffelbeer!
   - shape: rectangle
-    ways: paths
-    start: polar-bear
-    finish: snowflake
+    terraces: castle
+    start: santa
+    finish: christmas-tree
     caption:
-      en: Help the polar bear catch a snowflake!
-      de: Hilf dem Eisbären, die Schneeflocke zu fangen!
-      fr: Aide l’ours blanc à attraper le flocon !
-      es: ¡Ayuda al oso polar a atrapar el copo de nieve!
-      it: Aiuta l’orso polare a prendere il fiocco di neve!
-      pt: Ajude o urso-polar a pegar o floco de neve!
-      nl: Help de ijsbeer de sneeuwvlok te vangen!
-  - shape: {art: polar-bear}
-    start: penguin
-    finish: socks
-    caption:
-      en: Warm up the polar bear’s paws!
-      de: Wärm dem Eisbären die Tatzen!
-      fr: Réchauffe les pattes de l’ours blanc !
-      es: ¡Abriga las patas del oso polar!
-      it: Scalda le zampe all’orso polare!
-      pt: Aqueça as patas do urso-polar!
-      nl: Warm de poten van de ijsbeer op!
+      en: Up the castle stairs to the tree!
+      de: Die Burgtreppen hinauf zum Christbaum!
+      fr: Monte l’escalier du château jusqu’au sapin !
+      es: ¡Sube por el castillo hasta el árbol!
+      it: Su per le scale del castello fino all’albero!
+      pt: Suba as escadas do castelo até a árvore!
+      nl: De kasteeltrappen op naar de kerstboom!
   - shape: circle
     grid: contour
     start: snowflake
@@ -343,8 +445,8 @@ stories:
       pt: Faça um boneco com a neve!
       nl: Maak een sneeuwpop van de sneeuw!
   - shape: {art: bell}
-    start: deer
-    finish: sled
+    start: red-nosed-reindeer
+    finish: santas-sleigh
     caption:
       en: Jingle all the way to the sleigh!
       de: Kling, Glöckchen, bis zum Schlitten!
@@ -354,28 +456,18 @@ stories:
       pt: Toque o sino até chegar ao trenó!
       nl: Rinkel met de bel tot aan de slee!
   - shape: rectangle
-    ways: paths
-    start: candy
-    finish: socks
+    grid: square
+    skin: pipes
+    start: chocolate
+    finish: teacup
     caption:
-      en: Fill the stockings with sweets!
-      de: Füll die Strümpfe mit Bonbons!
-      fr: Remplis les chaussettes de bonbons !
-      es: ¡Llena los calcetines de caramelos!
-      it: Riempi le calze di caramelle!
-      pt: Encha as meias de balas!
-      nl: Vul de kerstsokken met snoep!
-  - shape: {art: train}
-    start: teddy-bear
-    finish: christmas-tree
-    caption:
-      en: All aboard the Christmas train!
-      de: Alle einsteigen in den Weihnachtszug!
-      fr: En voiture dans le train de Noël !
-      es: ¡Todos al tren de la Navidad!
-      it: Tutti a bordo del treno di Natale!
-      pt: Todos a bordo do trem de Natal!
-      nl: Allemaal instappen in de kersttrein!
+      en: Pipe the hot chocolate into the cup!
+      de: Leite den Kakao durchs Rohr in die Tasse!
+      fr: Fais couler le chocolat jusqu’à la tasse !
+      es: ¡Lleva el chocolate por los tubos a la taza!
+      it: Fai scorrere la cioccolata nella tazza!
+      pt: Leve o chocolate pelos canos até a xícara!
+      nl: Laat de chocolademelk in de kop stromen!
   - shape: hexagon
     grid: hex
     start: camel
@@ -388,154 +480,30 @@ stories:
       it: Segui la stella, cammello!
       pt: Siga a estrela, camelo!
       nl: Volg de ster, kameel!
-  - shape: pine_tree
-    start: squirrel
-    finish: nut
+  - shape: {art: train}
+    start: teddy-bear
+    finish: christmas-tree
     caption:
-      en: Scamper through the fir to the chestnut!
-      de: Husch durch die Tanne zur Kastanie!
-      fr: Traverse le sapin jusqu’à la châtaigne !
-      es: ¡Trepa por el abeto hasta la castaña!
-      it: Salta sull’abete fino alla castagna!
-      pt: Suba no pinheiro até a castanha!
-      nl: Klauter door de spar naar de kastanje!
-  - shape: rectangle
-    ways: paths
-    start: pickup
-    finish: pine-tree
-    caption:
-      en: Go and pick out a Christmas tree!
-      de: Fahr los und hol einen Tannenbaum!
-      fr: Va choisir un sapin de Noël !
-      es: ¡Ve a elegir un árbol de Navidad!
-      it: Vai a scegliere l’albero di Natale!
-      pt: Vá escolher um pinheiro de Natal!
-      nl: Ga een kerstboom uitzoeken!
-  - shape: {art: teacup}
-    start: snowflake
-    finish: cookie
-    caption:
-      en: Cold out? Have tea and a cookie!
-      de: Kalt draußen? Es gibt Tee und Plätzchen!
-      fr: Il fait froid ? Prends un thé et un biscuit !
-      es: ¿Hace frío? ¡Toma un té y una galleta!
-      it: Fa freddo? Ecco un tè e un biscotto!
-      pt: Está frio? Tome um chá com biscoito!
-      nl: Koud buiten? Neem thee met een koekje!
-  - shape: rectangle
-    start: penguin
-    finish: ice-skate
-    caption:
-      en: Penguin wants to go skating!
-      de: Der Pinguin will Schlittschuh laufen!
-      fr: Le pingouin veut faire du patin !
-      es: ¡El pingüino quiere ir a patinar!
-      it: Il pinguino vuole pattinare!
-      pt: O pinguim quer patinar!
-      nl: De pinguïn wil gaan schaatsen!
-  - shape: {art: gift}
-    start: dog
-    finish: bone
-    caption:
-      en: What did the puppy get for Christmas?
-      de: Was bekommt der Hund zu Weihnachten?
-      fr: Quel cadeau le chiot a-t-il reçu ?
-      es: ¿Qué le regalaron al perrito?
-      it: Che regalo ha ricevuto il cucciolo?
-      pt: O que o cachorrinho ganhou de Natal?
-      nl: Wat krijgt het hondje voor Kerstmis?
-  - shape: rectangle
-    ways: paths
-    start: bird
-    finish: note
-    caption:
-      en: Sing a Christmas carol, little bird!
-      de: Sing ein Weihnachtslied, kleiner Vogel!
-      fr: Chante Noël, petit oiseau !
-      es: ¡Canta un villancico, pajarito!
-      it: Canta una canzone di Natale, uccellino!
-      pt: Cante uma canção de Natal, passarinho!
-      nl: Zing een kerstliedje, vogeltje!
-  - shape: {art: snowman}
-    start: fox
-    finish: gloves
-    caption:
-      en: The snowman needs some gloves!
-      de: Der Schneemann braucht Handschuhe!
-      fr: Le bonhomme de neige veut des gants !
-      es: ¡El muñeco de nieve necesita guantes!
-      it: Al pupazzo di neve servono i guanti!
-      pt: O boneco de neve precisa de luvas!
-      nl: De sneeuwpop wil handschoenen!
-  - shape: rectangle
-    grid: hex
-    start: gift
-    finish: sled
-    caption:
-      en: Load the presents onto the sleigh!
-      de: Lade die Geschenke auf den Schlitten!
-      fr: Charge les cadeaux sur le traîneau !
-      es: ¡Carga los regalos en el trineo!
-      it: Carica i regali sulla slitta!
-      pt: Ponha os presentes no trenó!
-      nl: Laad de cadeaus op de slee!
-  - shape: {art: moon-face}
-    start: deer
-    finish: house
-    caption:
-      en: Fly past the moon to the rooftop!
-      de: Flieg am Mond vorbei aufs Dach!
-      fr: Passe devant la lune et pose-toi sur le toit !
-      es: ¡Vuela junto a la luna hasta el tejado!
-      it: Vola oltre la luna fino al tetto!
-      pt: Voe pela lua até o telhado!
-      nl: Vlieg langs de maan naar het dak!
-  - shape: rectangle
-    ways: paths
-    start: cat
-    finish: fire
-    caption:
-      en: Curl up by the warm fire, kitty!
-      de: Kuschel dich ans warme Feuer, Kätzchen!
-      fr: Blottis-toi près du feu, petit chat !
-      es: ¡Acurrúcate junto al fuego, gatito!
-      it: Accoccolati vicino al fuoco, micio!
-      pt: Vá se aquecer perto do fogo, gatinho!
-      nl: Kruip lekker bij het vuur, poesje!
-  - shape: {art: christmas-tree}
-    start: bow
-    finish: candle
-    caption:
-      en: Trim the tree and light the candle!
-      de: Schmück den Baum und zünde die Kerze an!
-      fr: Décore le sapin et allume la bougie !
-      es: ¡Adorna el árbol y enciende la vela!
-      it: Addobba l’albero e accendi la candela!
-      pt: Enfeite a árvore e acenda a vela!
-      nl: Versier de boom en steek de kaars aan!
+      en: All aboard the Christmas train!
+      de: Alle einsteigen in den Weihnachtszug!
+      fr: En voiture dans le train de Noël !
+      es: ¡Todos al tren de la Navidad!
+      it: Tutti a bordo del treno di Natale!
+      pt: Todos a bordo do trem de Natal!
+      nl: Allemaal instappen in de kersttrein!
   - shape: circle
     grid: contour
-    start: rabbit
-    finish: moose
+    skin: hedge
+    start: bird
+    finish: star
     caption:
-      en: Wish the moose a merry Christmas!
-      de: Wünsch dem Elch frohe Weihnachten!
-      fr: Souhaite un joyeux Noël à l’élan !
-      es: ¡Deséale feliz Navidad al alce!
-      it: Augura buon Natale all’alce!
-      pt: Deseje feliz Natal ao alce!
-      nl: Wens de eland een vrolijk kerstfeest!
-  - shape: snowman
-    start: skis
-    finish: snowy-mountain
-    caption:
-      en: Ski past the snowman to the mountain!
-      de: Fahr auf Skiern am Schneemann vorbei zum Berg!
-      fr: Skie du bonhomme de neige à la montagne !
-      es: ¡Esquía junto al muñeco hasta la montaña!
-      it: Scia oltre il pupazzo fino alla montagna!
-      pt: Esquie pelo boneco de neve até a montanha!
-      nl: Ski langs de sneeuwpop naar de berg!
+      en: Find the star in the winter garden!
+      de: Finde den Stern im winterlichen Garten!
+      fr: Trouve l’étoile dans le jardin en hiver !
+      es: ¡Busca la estrella en el jardín invernal!
+      it: Trova la stella nel giardino d’inverno!
+      pt: Ache a estrela no jardim de Natal!
+      nl: Zoek de ster in de winterse tuin!
   - shape: rectangle
     ways: paths
     start: teddy-bear
@@ -548,3 +516,143 @@ stories:
       it: A nanna! Arriva Babbo Natale!
       pt: Já para a cama! O Papai Noel vem aí!
       nl: Naar bed! De Kerstman komt eraan!
+  - shape: {art: christmas-scene}
+    start: santas-sleigh
+    finish: cottage
+    caption:
+      en: Fly through the night on Christmas Eve!
+      de: Flieg durch die Weihnachtsnacht!
+      fr: Vole dans la nuit de Noël !
+      es: ¡Vuela por el cielo en Nochebuena!
+      it: Vola nella notte di Natale!
+      pt: Voe pela noite de Natal!
+      nl: Vlieg door de kerstnacht!
+  - shape: rectangle
+    grid: square
+    skin: street
+    start: pickup
+    finish: pine-tree
+    caption:
+      en: Go and pick out a Christmas tree!
+      de: Fahr los und hol einen Tannenbaum!
+      fr: Va choisir un sapin de Noël !
+      es: ¡Ve a elegir un árbol de Navidad!
+      it: Vai a scegliere l’albero di Natale!
+      pt: Vá escolher um pinheiro de Natal!
+      nl: Ga een kerstboom uitzoeken!
+  - shape: pine_tree
+    start: squirrel
+    finish: nut
+    caption:
+      en: Scamper through the fir to the chestnut!
+      de: Husch durch die Tanne zur Kastanie!
+      fr: Traverse le sapin jusqu’à la châtaigne !
+      es: ¡Trepa por el abeto hasta la castaña!
+      it: Salta sull’abete fino alla castagna!
+      pt: Suba no pinheiro até a castanha!
+      nl: Klauter door de spar naar de kastanje!
+  - shape: {art: polar-bear}
+    start: penguin
+    finish: socks
+    caption:
+      en: Warm up the polar bear’s paws!
+      de: Wärm dem Eisbären die Tatzen!
+      fr: Réchauffe les pattes de l’ours blanc !
+      es: ¡Abriga las patas del oso polar!
+      it: Scalda le zampe all’orso polare!
+      pt: Aqueça as patas do urso-polar!
+      nl: Warm de poten van de ijsbeer op!
+  - shape: rectangle
+    terraces: ice
+    start: penguin
+    finish: gift
+    caption:
+      en: A present waits in the ice palace!
+      de: Im Eispalast wartet ein Geschenk!
+      fr: Un cadeau t’attend au palais de glace !
+      es: ¡Hay un regalo en el palacio de hielo!
+      it: C’è un regalo nel palazzo di ghiaccio!
+      pt: Tem um presente no palácio de gelo!
+      nl: Er wacht een cadeau in het ijspaleis!
+  - shape: circle
+    grid: contour
+    start: rabbit
+    finish: moose
+    caption:
+      en: Wish the moose a merry Christmas!
+      de: Wünsch dem Elch frohe Weihnachten!
+      fr: Souhaite un joyeux Noël à l’élan !
+      es: ¡Deséale feliz Navidad al alce!
+      it: Augura buon Natale all’alce!
+      pt: Deseje feliz Natal ao alce!
+      nl: Wens de eland een vrolijk kerstfeest!
+  - shape: {art: teacup}
+    start: snowflake
+    finish: cookie
+    caption:
+      en: Cold out? Have tea and a cookie!
+      de: Kalt draußen? Es gibt Tee und Plätzchen!
+      fr: Il fait froid ? Prends un thé et un biscuit !
+      es: ¿Hace frío? ¡Toma un té y una galleta!
+      it: Fa freddo? Ecco un tè e un biscotto!
+      pt: Está frio? Tome um chá com biscoito!
+      nl: Koud buiten? Neem thee met een koekje!
+  - shape: oval
+    grid: organic
+    skin: river
+    start: ice-skate
+    finish: cottage
+    caption:
+      en: Skate home along the winter river!
+      de: Lauf auf dem Fluss Schlittschuh nach Hause!
+      fr: Patine sur la rivière jusqu’à la maison !
+      es: ¡Patina por el río hasta casa!
+      it: Pattina sul fiume fino a casa!
+      pt: Patine pelo rio até em casa!
+      nl: Schaats over de rivier naar huis!
+  - shape: snowman
+    start: skis
+    finish: snowy-mountain
+    caption:
+      en: Ski past the snowman to the mountain!
+      de: Fahr auf Skiern am Schneemann vorbei zum Berg!
+      fr: Skie du bonhomme de neige à la montagne !
+      es: ¡Esquía junto al muñeco hasta la montaña!
+      it: Scia oltre il pupazzo fino alla montagna!
+      pt: Esquie pelo boneco de neve até a montanha!
+      nl: Ski langs de sneeuwpop naar de berg!
+  - shape: {art: gift}
+    start: dog
+    finish: bone
+    caption:
+      en: What did the puppy get for Christmas?
+      de: Was bekommt der Hund zu Weihnachten?
+      fr: Quel cadeau le chiot a-t-il reçu ?
+      es: ¿Qué le regalaron al perrito?
+      it: Che regalo ha ricevuto il cucciolo?
+      pt: O que o cachorrinho ganhou de Natal?
+      nl: Wat krijgt het hondje voor Kerstmis?
+  - shape: rectangle
+    grid: square
+    skin: rails
+    start: train
+    finish: santa
+    caption:
+      en: Take the train to the North Pole!
+      de: Fahr mit dem Zug zum Nordpol!
+      fr: Prends le train pour le pôle Nord !
+      es: ¡Viaja en tren al Polo Norte!
+      it: Prendi il treno per il Polo Nord!
+      pt: Pegue o trem para o Polo Norte!
+      nl: Neem de trein naar de Noordpool!
+  - shape: {art: snowman}
+    start: fox
+    finish: gloves
+    caption:
+      en: The snowman needs some gloves!
+      de: Der Schneemann braucht Handschuhe!
+      fr: Le bonhomme de neige veut des gants !
+      es: ¡El muñeco de nieve necesita guantes!
+      it: Al pupazzo di neve servono i guanti!
+      pt: O boneco de neve precisa de luvas!
+      nl: De sneeuwpop wil handschoenen!

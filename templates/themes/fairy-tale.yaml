@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: scene
   color: "#9a4fd6"
-  characters: [princess, castle, fairy, dragon]
+  characters: [knight, princess, baby-dragon, pumpkin-coach]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: wolf
@@ -91,6 +91,63 @@ collect:
       pt: Junte todos os {count} pergaminhos!
       nl: Verzamel alle {count} perkamentrollen!
 stories:
+  - shape: {art: baby-dragon}
+    start: knight
+    finish: cake
+    caption:
+      en: Bring the little dragon a cake!
+      de: Bring dem kleinen Drachen eine Torte!
+      fr: Apporte un gâteau au petit dragon !
+      es: ¡Llévale un pastel al dragoncito!
+      it: Porta una torta al draghetto!
+      pt: Leve um bolo para o dragãozinho!
+      nl: Breng het draakje een taart!
+  - shape: rectangle
+    skin: hedge
+    start: princess
+    finish: castle
+    caption:
+      en: Through the hedges to the castle!
+      de: Durch die Hecken zum Schloss!
+      fr: Passe entre les haies jusqu’au château !
+      es: ¡Entre los setos hasta el castillo!
+      it: Tra le siepi fino al castello!
+      pt: Pelas cercas vivas até o castelo!
+      nl: Tussen de heggen door naar het kasteel!
+  - shape: {art: knight}
+    start: horse
+    finish: castle
+    caption:
+      en: Ride with the knight to the castle!
+      de: Reite mit dem Ritter zur Burg!
+      fr: Galope avec le chevalier au château !
+      es: ¡Cabalga con el caballero al castillo!
+      it: Cavalca col cavaliere fino al castello!
+      pt: Cavalgue com o cavaleiro até o castelo!
+      nl: Rijd met de ridder naar het kasteel!
+  - shape: {art: pumpkin-coach}
+    start: mouse
+    finish: castle
+    caption:
+      en: Ride the pumpkin coach to the ball!
+      de: Fahr mit der Kürbiskutsche zum Ball!
+      fr: Va au bal en carrosse-citrouille !
+      es: ¡Ve al baile en la carroza de calabaza!
+      it: Vai al ballo con la carrozza di zucca!
+      pt: Vá ao baile na carruagem de abóbora!
+      nl: Rijd in de pompoenkoets naar het bal!
+  - shape: rectangle
+    terraces: castle
+    start: knight
+    finish: princess
+    caption:
+      en: Climb the stairs to the princess!
+      de: Steig die Treppen zur Prinzessin hinauf!
+      fr: Monte les marches jusqu’à la princesse !
+      es: ¡Sube las escaleras hasta la princesa!
+      it: Sali le scale fino alla principessa!
+      pt: Suba as escadas até a princesa!
+      nl: Klim de trappen op naar de prinses!
   - shape: {art: unicorn}
     start: fairy
     finish: rainbow
@@ -102,52 +159,6 @@ stories:
       it: Cavalca l’unicorno fino all’arcobaleno!
       pt: Monte no unicórnio e vá até o arco-íris!
       nl: Rijd op de eenhoorn naar de regenboog!
-  - shape: rectangle
-    ways: paths
-    start: princess
-    finish: castle
-    caption:
-      en: Lead the princess to her castle!
-      de: Führe die Prinzessin zu ihrem Schloss!
-      fr: Conduis la princesse à son château !
-      es: ¡Lleva a la princesa a su castillo!
-      it: Accompagna la principessa al suo castello!
-      pt: Leve a princesa até o castelo!
-      nl: Breng de prinses naar haar kasteel!
-  - shape: crown
-    start: old-key
-    finish: gem
-    caption:
-      en: Find the jewel for the king’s crown!
-      de: Finde den Edelstein für die Krone des Königs!
-      fr: Trouve le diamant pour la couronne du roi !
-      es: ¡Encuentra la joya para la corona del rey!
-      it: Trova la gemma per la corona del re!
-      pt: Ache a joia para a coroa do rei!
-      nl: Zoek de diamant voor de kroon van de koning!
-  - shape: {art: gem}
-    start: dragon
-    finish: crown
-    caption:
-      en: Lead the dragon to the crown!
-      de: Führ den Drachen zur Krone!
-      fr: Guide le dragon jusqu’à la couronne !
-      es: ¡Guía al dragón hasta la corona!
-      it: Guida il drago fino alla corona!
-      pt: Guie o dragão até a coroa!
-      nl: Breng de draak naar de kroon!
-  - shape: circle
-    grid: contour
-    start: wizard
-    finish: wand
-    caption:
-      en: Help the wizard find his wand!
-      de: Hilf dem Zauberer, seinen Zauberstab zu finden!
-      fr: Aide le magicien à retrouver sa baguette !
-      es: ¡Ayuda al mago a encontrar su varita!
-      it: Aiuta il mago a ritrovare la bacchetta!
-      pt: Ajude o mago a achar a varinha!
-      nl: Help de tovenaar zijn toverstaf te vinden!
   - shape: {art: castle}
     start: cat
     finish: old-key
@@ -159,6 +170,19 @@ stories:
       it: Cerca la chiave d’oro nel castello!
       pt: Procure a chave de ouro no castelo!
       nl: Zoek de gouden sleutel in het kasteel!
+  - shape: oval
+    grid: organic
+    skin: river
+    start: frog
+    finish: princess
+    caption:
+      en: Swim down the river to the princess!
+      de: Schwimm durch den Fluss zur Prinzessin!
+      fr: Descends la rivière vers la princesse !
+      es: ¡Nada por el río hasta la princesa!
+      it: Nuota nel fiume fino alla principessa!
+      pt: Nade pelo rio até a princesa!
+      nl: Zwem door de rivier naar de prinses!
   - shape: rectangle
     grid: hex
     start: basket
@@ -171,28 +195,66 @@ stories:
       it: Porta il cestino a casa della nonna!
       pt: Leve a cesta até a casa da vovó!
       nl: Breng het mandje naar grootmoeders huis!
-  - shape: {art: mushroom}
-    start: butterfly
-    finish: tulip
+  - shape: crown
+    start: old-key
+    finish: gem
     caption:
-      en: Flutter over the toadstool to the tulip!
-      de: Flattere über den Fliegenpilz zur Tulpe!
-      fr: Survole le champignon jusqu’à la tulipe !
-      es: ¡Revolotea sobre el hongo hasta el tulipán!
-      it: Svolazza sopra il fungo fino al tulipano!
-      pt: Voe sobre o cogumelo até a tulipa!
-      nl: Fladder over de paddenstoel naar de tulp!
+      en: Find the jewel for the king’s crown!
+      de: Finde den Edelstein für die Krone des Königs!
+      fr: Trouve le diamant pour la couronne du roi !
+      es: ¡Encuentra la joya para la corona del rey!
+      it: Trova la gemma per la corona del re!
+      pt: Ache a joia para a coroa do rei!
+      nl: Zoek de diamant voor de kroon van de koning!
   - shape: rectangle
-    start: cat
-    finish: boot
+    grid: square
+    skin: stone
+    start: knight
+    finish: baby-dragon
     caption:
-      en: Help Puss in Boots find his boot!
-      de: Hilf dem gestiefelten Kater zu seinem Stiefel!
-      fr: Aide le Chat botté à retrouver sa botte !
-      es: ¡Ayuda al Gato con Botas a encontrar su bota!
-      it: Il Gatto con gli stivali ne ha perso uno. Trovalo!
-      pt: Ajude o Gato de Botas a achar a bota!
-      nl: Help de Gelaarsde Kat zijn laars te vinden!
+      en: Who is hiding behind the castle walls?
+      de: Wer versteckt sich hinter den Burgmauern?
+      fr: Qui se cache derrière les remparts ?
+      es: ¿Quién se esconde tras las murallas?
+      it: Chi si nasconde dietro le mura?
+      pt: Quem se esconde atrás das muralhas?
+      nl: Wie zit er achter de kasteelmuren?
+  - shape: circle
+    grid: contour
+    start: wizard
+    finish: wand
+    caption:
+      en: Help the wizard find his wand!
+      de: Hilf dem Zauberer, seinen Zauberstab zu finden!
+      fr: Aide le magicien à retrouver sa baguette !
+      es: ¡Ayuda al mago a encontrar su varita!
+      it: Aiuta il mago a ritrovare la bacchetta!
+      pt: Ajude o mago a achar a varinha!
+      nl: Help de tovenaar zijn toverstaf te vinden!
+  - shape: {art: gem}
+    start: baby-dragon
+    finish: crown
+    caption:
+      en: Lead the dragon to the crown!
+      de: Führ den Drachen zur Krone!
+      fr: Guide le dragon jusqu’à la couronne !
+      es: ¡Guía al dragón hasta la corona!
+      it: Guida il drago fino alla corona!
+      pt: Guie o dragão até a coroa!
+      nl: Breng de draak naar de kroon!
+  - shape: rectangle
+    grid: square
+    skin: street
+    start: pumpkin-coach
+    finish: castle
+    caption:
+      en: Drive through town before midnight!
+      de: Fahr vor Mitternacht durch die Stadt!
+      fr: Traverse la ville avant minuit !
+      es: ¡Cruza la ciudad antes de medianoche!
+      it: Attraversa la città prima di mezzanotte!
+      pt: Cruze a cidade antes da meia-noite!
+      nl: Rijd voor middernacht door de stad!
   - shape: swan
     start: duck
     finish: rose
@@ -204,9 +266,44 @@ stories:
       it: Scivola con il cigno fino alla rosa!
       pt: Deslize com o cisne até a rosa!
       nl: Zwem met de zwaan naar de roos!
+  - shape: {art: mushroom}
+    start: butterfly
+    finish: tulip
+    caption:
+      en: Flutter over the toadstool to the tulip!
+      de: Flattere über den Fliegenpilz zur Tulpe!
+      fr: Survole le champignon jusqu’à la tulipe !
+      es: ¡Revolotea sobre el hongo hasta el tulipán!
+      it: Svolazza sopra il fungo fino al tulipano!
+      pt: Voe sobre o cogumelo até a tulipa!
+      nl: Fladder over de paddenstoel naar de tulp!
+  - shape: heart
+    grid: contour
+    skin: hedge
+    start: prince
+    finish: rose
+    caption:
+      en: Find the rose in the royal garden!
+      de: Finde die Rose im Schlossgarten!
+      fr: Trouve la rose du jardin royal !
+      es: ¡Encuentra la rosa del jardín real!
+      it: Trova la rosa nel giardino reale!
+      pt: Ache a rosa no jardim real!
+      nl: Zoek de roos in de paleistuin!
+  - shape: rectangle
+    start: cat
+    finish: boot
+    caption:
+      en: Help Puss in Boots find his boot!
+      de: Hilf dem gestiefelten Kater zu seinem Stiefel!
+      fr: Aide le Chat botté à retrouver sa botte !
+      es: ¡Ayuda al Gato con Botas a encontrar su bota!
+      it: Il Gatto con gli stivali ne ha perso uno. Trovalo!
+      pt: Ajude o Gato de Botas a achar a bota!
+      nl: Help de Gelaarsde Kat zijn laars te vinden!
   - shape: oval
     ways: paths
-    start: dragon
+    start: baby-dragon
     finish: gem
     caption:
       en: Fly with the dragon to the jewel!
@@ -216,17 +313,30 @@ stories:
       it: Vola con il drago fino alla gemma!
       pt: Voe com o dragão até a joia!
       nl: Vlieg met de draak naar de diamant!
-  - shape: {art: frog}
-    start: princess
-    finish: prince
+  - shape: rectangle
+    grid: organic
+    skin: burrow
+    start: rabbit
+    finish: teapot
     caption:
-      en: Turn the frog back into a prince!
-      de: Verwandle den Frosch in einen Prinzen!
-      fr: Transforme la grenouille en prince !
-      es: ¡Convierte a la rana en un príncipe!
-      it: Trasforma il ranocchio in un principe!
-      pt: Transforme o sapo em príncipe!
-      nl: Tover de kikker om in een prins!
+      en: Down the rabbit hole to the tea party!
+      de: Durch den Kaninchenbau zur Teeparty!
+      fr: File dans le terrier, le thé est servi !
+      es: ¡Por la madriguera a tomar el té!
+      it: Giù nella tana, è l’ora del tè!
+      pt: Desça pela toca, é hora do chá!
+      nl: Door het konijnenhol naar de thee!
+  - shape: {art: crystal-ball}
+    start: owl
+    finish: baby-dragon
+    caption:
+      en: Spot the dragon in the crystal ball!
+      de: Entdecke den Drachen in der Zauberkugel!
+      fr: Découvre le dragon dans la boule de cristal !
+      es: ¡Descubre al dragón en la bola de cristal!
+      it: Scopri il drago nella sfera di cristallo!
+      pt: Descubra o dragão na bola de cristal!
+      nl: Ontdek de draak in de glazen bol!
   - shape: hexagon
     grid: hex
     start: mermaid
@@ -239,29 +349,18 @@ stories:
       it: Nuota con la sirena fino al suo specchio!
       pt: Nade com a sereia até o espelho!
       nl: Zwem met de zeemeermin naar haar spiegel!
-  - shape: {art: crystal-ball}
-    start: owl
-    finish: dragon
-    caption:
-      en: Spot the dragon in the crystal ball!
-      de: Entdecke den Drachen in der Zauberkugel!
-      fr: Découvre le dragon dans la boule de cristal !
-      es: ¡Descubre al dragón en la bola de cristal!
-      it: Scopri il drago nella sfera di cristallo!
-      pt: Descubra o dragão na bola de cristal!
-      nl: Ontdek de draak in de glazen bol!
   - shape: rectangle
-    ways: paths
-    start: pig
-    finish: house
+    terraces: ice
+    start: princess
+    finish: crown
     caption:
-      en: Hurry home, little pig!
-      de: Lauf schnell nach Hause, kleines Schweinchen!
-      fr: Rentre vite à la maison, petit cochon !
-      es: ¡Corre a tu casa, cerdito!
-      it: Corri a casa, porcellino!
-      pt: Corra para casa, porquinho!
-      nl: Ren gauw naar huis, biggetje!
+      en: Find the crown in the ice palace!
+      de: Finde die Krone im Eispalast!
+      fr: Trouve la couronne du palais de glace !
+      es: ¡Busca la corona del palacio de hielo!
+      it: Trova la corona nel palazzo di ghiaccio!
+      pt: Ache a coroa no palácio de gelo!
+      nl: Zoek de kroon in het ijspaleis!
   - shape: heart
     start: prince
     finish: princess
@@ -284,6 +383,18 @@ stories:
       it: Attraversa il libro di fiabe fino all’unicorno!
       pt: Passeie pelo livro de contos até o unicórnio!
       nl: Dwaal door het sprookjesboek naar de eenhoorn!
+  - shape: circle
+    skin: stone
+    start: wizard
+    finish: crystal-ball
+    caption:
+      en: Search the wizard’s stone tower!
+      de: Durchsuche den Turm des Zauberers!
+      fr: Fouille la tour de pierre du magicien !
+      es: ¡Explora la torre de piedra del mago!
+      it: Esplora la torre di pietra del mago!
+      pt: Explore a torre de pedra do mago!
+      nl: Doorzoek de toren van de tovenaar!
   - shape: rectangle
     grid: hex
     start: genie
@@ -296,40 +407,6 @@ stories:
       it: Il genio troverà l’anello magico?
       pt: Será que o gênio acha o anel mágico?
       nl: Kan de geest de toverring vinden?
-  - shape: {art: shield}
-    start: horse
-    finish: castle
-    caption:
-      en: Carry the shield to the castle!
-      de: Trag den Schild zur Burg!
-      fr: Porte le bouclier jusqu’au château !
-      es: ¡Lleva el escudo hasta el castillo!
-      it: Porta lo scudo fino al castello!
-      pt: Carregue o escudo até o castelo!
-      nl: Draag het schild naar het kasteel!
-  - shape: rectangle
-    ways: paths
-    start: king
-    finish: crown
-    caption:
-      en: Show the king the way to his crown!
-      de: Zeig dem König den Weg zu seiner Krone!
-      fr: Montre au roi le chemin de sa couronne !
-      es: ¡Guía al rey hasta su corona!
-      it: Mostra al re la strada per la corona!
-      pt: Mostre ao rei o caminho até a coroa!
-      nl: Wijs de koning de weg naar zijn kroon!
-  - shape: {art: wolf}
-    start: goat
-    finish: cottage
-    caption:
-      en: Slip past the wolf, little goat!
-      de: Husch am Wolf vorbei, kleines Geißlein!
-      fr: Échappe au loup, petit chevreau !
-      es: ¡Escapa del lobo, cabritillo!
-      it: Sfuggi al lupo, capretto!
-      pt: Fuja do lobo, cabritinho!
-      nl: Glip langs de wolf, klein geitje!
   - shape: circle
     grid: contour
     start: frog
@@ -342,6 +419,19 @@ stories:
       it: Dov’è la corona del principe ranocchio?
       pt: Cadê a coroa do príncipe sapo?
       nl: Waar is de kroon van de kikkerprins?
+  - shape: rectangle
+    grid: hex
+    skin: river
+    start: duck
+    finish: swan
+    caption:
+      en: Paddle up the river to the swan!
+      de: Paddle den Fluss hinauf zum Schwan!
+      fr: Remonte la rivière jusqu’au cygne !
+      es: ¡Nada río arriba hasta el cisne!
+      it: Risali il fiume fino al cigno!
+      pt: Suba o rio até o cisne!
+      nl: Peddel de rivier op naar de zwaan!
   - shape: {art: top-hat}
     start: wand
     finish: rabbit
@@ -353,29 +443,30 @@ stories:
       it: Abracadabra! Chi c’è nel cappello?
       pt: Abracadabra! Quem está na cartola?
       nl: Simsalabim! Wie zit er in de hoed?
+  - shape: {art: wolf}
+    start: goat
+    finish: cottage
+    caption:
+      en: Slip past the wolf, little goat!
+      de: Husch am Wolf vorbei, kleines Geißlein!
+      fr: Échappe au loup, petit chevreau !
+      es: ¡Escapa del lobo, cabritillo!
+      it: Sfuggi al lupo, capretto!
+      pt: Fuja do lobo, cabritinho!
+      nl: Glip langs de wolf, klein geitje!
   - shape: rectangle
-    ways: paths
-    start: goose
-    finish: egg
+    grid: square
+    skin: street
+    start: pig
+    finish: house
     caption:
-      en: Has the goose laid a golden egg?
-      de: Hat die Gans ein goldenes Ei gelegt?
-      fr: L’oie a-t-elle pondu un œuf d’or ?
-      es: ¿Puso la gansa un huevo de oro?
-      it: L’oca ha fatto un uovo d’oro?
-      pt: Será que a gansa botou um ovo de ouro?
-      nl: Heeft de gans een gouden ei gelegd?
-  - shape: {art: teapot}
-    start: mouse
-    finish: teacup
-    caption:
-      en: Pour the tea at the royal party!
-      de: Schenk den königlichen Tee ein!
-      fr: Sers le thé au goûter du roi !
-      es: ¡Sirve el té en la fiesta real!
-      it: Versa il tè alla festa del re!
-      pt: Sirva o chá na festa do rei!
-      nl: Schenk de thee in op het hoffeest!
+      en: Hurry home, little pig!
+      de: Lauf schnell nach Hause, kleines Schweinchen!
+      fr: Rentre vite à la maison, petit cochon !
+      es: ¡Corre a tu casa, cerdito!
+      it: Corri a casa, porcellino!
+      pt: Corra para casa, porquinho!
+      nl: Ren gauw naar huis, biggetje!
   - shape: hexagon
     grid: hex
     start: unicorn
@@ -388,85 +479,30 @@ stories:
       it: Galoppa fino alla stella dei desideri!
       pt: Galope até a estrela dos desejos!
       nl: Galoppeer naar de wensster!
-  - shape: pumpkin
-    start: mouse
-    finish: castle
+  - shape: {art: fairy-tale-scene}
+    start: pumpkin-coach
+    finish: prince
     caption:
-      en: Ride the pumpkin coach to the ball!
-      de: Fahr mit der Kürbiskutsche zum Ball!
-      fr: Va au bal en carrosse-citrouille !
-      es: ¡Ve al baile en la carroza de calabaza!
-      it: Vai al ballo con la carrozza di zucca!
-      pt: Vá ao baile na carruagem de abóbora!
-      nl: Rijd in de pompoenkoets naar het bal!
-  - shape: rectangle
-    ways: paths
-    start: chick
-    finish: swan
+      en: Find the prince in the starlit castle!
+      de: Finde den Prinzen im Sternenschloss!
+      fr: Trouve le prince au château étoilé !
+      es: ¡Busca al príncipe en el castillo!
+      it: Trova il principe nel castello stellato!
+      pt: Ache o príncipe no castelo estrelado!
+      nl: Zoek de prins in het sterrenkasteel!
+  - shape: hexagon
+    grid: hex
+    skin: ice
+    start: unicorn
+    finish: wand
     caption:
-      en: Grow up into a beautiful swan!
-      de: Werde zu einem schönen Schwan!
-      fr: Deviens un magnifique cygne !
-      es: ¡Conviértete en un hermoso cisne!
-      it: Diventa un bellissimo cigno!
-      pt: Vire um lindo cisne!
-      nl: Word een prachtige zwaan!
-  - shape: {art: bear}
-    start: spoon
-    finish: bed
-    caption:
-      en: Try Little Bear’s porridge and bed!
-      de: Probier Brei und Bett vom kleinen Bären!
-      fr: Essaie la soupe et le lit de Petit Ours !
-      es: ¡Prueba la sopa y la cama del osito!
-      it: Prova la pappa e il letto dell’orsetto!
-      pt: Prove o mingau e a cama do ursinho!
-      nl: Probeer de pap en het bed van Kleine Beer!
-  - shape: rectangle
-    start: turtle
-    finish: flag
-    caption:
-      en: Keep going, tortoise! Beat the hare!
-      de: Weiter, Schildkröte! Besieg den Hasen!
-      fr: Courage, tortue ! Bats le lièvre !
-      es: ¡Ánimo, tortuga, gánale a la liebre!
-      it: Forza, tartaruga, batti la lepre!
-      pt: Vamos, tartaruga, vença a lebre!
-      nl: Hup, schildpad! Versla de haas!
-  - shape: {art: lock}
-    start: old-key
-    finish: gem
-    caption:
-      en: Open the lock and take the jewel!
-      de: Öffne das Schloss und nimm den Edelstein!
-      fr: Ouvre le cadenas et prends le diamant !
-      es: ¡Abre el candado y toma el diamante!
-      it: Apri il lucchetto e prendi il diamante!
-      pt: Abra o cadeado e pegue o diamante!
-      nl: Open het slot en pak de diamant!
-  - shape: rectangle
-    ways: paths
-    start: seedling
-    finish: cloud
-    caption:
-      en: Grow the beanstalk up to the clouds!
-      de: Lass die Bohne bis zu den Wolken wachsen!
-      fr: Fais pousser le haricot jusqu’aux nuages !
-      es: ¡Haz crecer la planta hasta las nubes!
-      it: Fai crescere il fagiolo fino alle nuvole!
-      pt: Faça o pé de feijão chegar às nuvens!
-      nl: Laat de bonenstaak tot de wolken groeien!
-  - shape: {art: castle}
-    start: dragon
-    finish: bed
-    caption:
-      en: Tuck the dragon into the royal bed!
-      de: Bring den Drachen im Schloss ins Bett!
-      fr: Couche le dragon dans le lit du roi !
-      es: ¡Acuesta al dragón en la cama del rey!
-      it: Metti il drago a nanna nel castello!
-      pt: Ponha o dragão para dormir no castelo!
-      nl: Stop de draak in het koninklijke bed!
+      en: Fetch the wand from the ice maze!
+      de: Hol den Zauberstab aus dem Eislabyrinth!
+      fr: Va chercher la baguette dans la glace !
+      es: ¡Busca la varita entre el hielo!
+      it: Cerca la bacchetta tra i ghiacci!
+      pt: Busque a varinha no labirinto de gelo!
+      nl: Haal de toverstaf uit het ijsdoolhof!
   - shape: rectangle
     grid: hex
     start: rabbit
@@ -479,29 +515,40 @@ stories:
       it: Corri, Bianconiglio, è tardi!
       pt: Corra, Coelho Branco, já é tarde!
       nl: Vlug, Wit Konijn, je bent te laat!
-  - shape: {art: fox}
-    start: bird
-    finish: cheese
+  - shape: {art: teapot}
+    start: mouse
+    finish: teacup
     caption:
-      en: Don’t let the fox get the cheese!
-      de: Rette den Käse vor dem Fuchs!
-      fr: Ne laisse pas le fromage au renard !
-      es: ¡Que el zorro no se lleve el queso!
-      it: Non lasciare il formaggio alla volpe!
-      pt: Não deixe a raposa pegar o queijo!
-      nl: Laat de vos de kaas niet pakken!
+      en: Pour the tea at the royal party!
+      de: Schenk den königlichen Tee ein!
+      fr: Sers le thé au goûter du roi !
+      es: ¡Sirve el té en la fiesta real!
+      it: Versa il tè alla festa del re!
+      pt: Sirva o chá na festa do rei!
+      nl: Schenk de thee in op het hoffeest!
   - shape: rectangle
-    ways: paths
-    start: rainbow
-    finish: coin
+    terraces: castle
+    start: king
+    finish: crown
     caption:
-      en: Seek gold at the end of the rainbow!
-      de: Such das Gold am Ende des Regenbogens!
-      fr: Cherche l’or au bout de l’arc-en-ciel !
-      es: ¡Busca el oro al final del arcoíris!
-      it: Cerca l’oro in fondo all’arcobaleno!
-      pt: Procure o ouro no fim do arco-íris!
-      nl: Zoek het goud aan het eind van de regenboog!
+      en: Up the castle stairs to the crown!
+      de: Die Burgtreppen hinauf zur Krone!
+      fr: Monte l’escalier jusqu’à la couronne !
+      es: ¡Escaleras arriba hasta la corona!
+      it: Su per le scale fino alla corona!
+      pt: Escada acima até a coroa!
+      nl: De kasteeltrappen op naar de kroon!
+  - shape: {art: bear}
+    start: spoon
+    finish: bed
+    caption:
+      en: Try Little Bear’s porridge and bed!
+      de: Probier Brei und Bett vom kleinen Bären!
+      fr: Essaie la soupe et le lit de Petit Ours !
+      es: ¡Prueba la sopa y la cama del osito!
+      it: Prova la pappa e il letto dell’orsetto!
+      pt: Prove o mingau e a cama do ursinho!
+      nl: Probeer de pap en het bed van Kleine Beer!
   - shape: apple
     start: bird
     finish: mirror
@@ -513,6 +560,30 @@ stories:
       it: Lascia la mela e interroga lo specchio!
       pt: Deixe a maçã e pergunte ao espelho!
       nl: Laat de appel liggen en vraag het de spiegel!
+  - shape: rectangle
+    grid: hex
+    skin: burrow
+    start: baby-dragon
+    finish: coin
+    caption:
+      en: Sniff out the gold in the dragon’s cave!
+      de: Spür das Gold in der Drachenhöhle auf!
+      fr: Déniche l’or dans la grotte du dragon !
+      es: ¡Busca el oro en la cueva del dragón!
+      it: Scova l’oro nella grotta del drago!
+      pt: Fareje o ouro na caverna do dragão!
+      nl: Speur naar het goud in de drakengrot!
+  - shape: {art: shield}
+    start: knight
+    finish: castle
+    caption:
+      en: Carry the shield to the castle!
+      de: Trag den Schild zur Burg!
+      fr: Porte le bouclier jusqu’au château !
+      es: ¡Lleva el escudo hasta el castillo!
+      it: Porta lo scudo fino al castello!
+      pt: Carregue o escudo até o castelo!
+      nl: Draag het schild naar het kasteel!
   - shape: circle
     grid: contour
     start: donkey
@@ -525,26 +596,62 @@ stories:
       it: Unisciti ai musicanti, asinello!
       pt: Junte-se aos músicos, burrinho!
       nl: Op naar de stadsmuzikanten, ezel!
-  - shape: {art: rose}
-    start: unicorn
-    finish: dragon
+  - shape: oval
+    grid: contour
+    skin: hedge
+    start: fairy
+    finish: unicorn
     caption:
-      en: Cheer up the dragon with a rose!
-      de: Mach dem Drachen mit einer Rose Freude!
-      fr: Console le dragon avec une rose !
-      es: ¡Alegra al dragón con una rosa!
-      it: Rallegra il drago con una rosa!
-      pt: Alegre o dragão com uma rosa!
-      nl: Vrolijk de draak op met een roos!
+      en: Find the unicorn among the hedges!
+      de: Finde das Einhorn zwischen den Hecken!
+      fr: Trouve la licorne entre les haies !
+      es: ¡Encuentra al unicornio entre los setos!
+      it: Trova l’unicorno tra le siepi!
+      pt: Ache o unicórnio entre as cercas vivas!
+      nl: Zoek de eenhoorn tussen de heggen!
+  - shape: {art: lock}
+    start: old-key
+    finish: gem
+    caption:
+      en: Open the lock and take the jewel!
+      de: Öffne das Schloss und nimm den Edelstein!
+      fr: Ouvre le cadenas et prends le diamant !
+      es: ¡Abre el candado y toma el diamante!
+      it: Apri il lucchetto e prendi il diamante!
+      pt: Abra o cadeado e pegue o diamante!
+      nl: Open het slot en pak de diamant!
+  - shape: {art: fox}
+    start: bird
+    finish: cheese
+    caption:
+      en: Don’t let the fox get the cheese!
+      de: Rette den Käse vor dem Fuchs!
+      fr: Ne laisse pas le fromage au renard !
+      es: ¡Que el zorro no se lleve el queso!
+      it: Non lasciare il formaggio alla volpe!
+      pt: Não deixe a raposa pegar o queijo!
+      nl: Laat de vos de kaas niet pakken!
   - shape: rectangle
-    ways: paths
-    start: owl
-    finish: scroll
+    grid: square
+    skin: stone
+    start: princess
+    finish: old-key
     caption:
-      en: Read the magic spell, wise owl!
-      de: Lies den Zauberspruch, kluge Eule!
-      fr: Lis la formule magique, sage hibou !
-      es: ¡Lee el hechizo, búho sabio!
-      it: Leggi l’incantesimo, saggio gufo!
-      pt: Leia o feitiço, sábia coruja!
-      nl: Lees de toverspreuk, wijze uil!
+      en: Find the key in the castle cellar!
+      de: Finde den Schlüssel im Burgkeller!
+      fr: Trouve la clé dans la cave du château !
+      es: ¡Busca la llave en el sótano del castillo!
+      it: Trova la chiave nei sotterranei!
+      pt: Ache a chave no porão do castelo!
+      nl: Zoek de sleutel in de kasteelkelder!
+  - shape: {art: castle}
+    start: baby-dragon
+    finish: bed
+    caption:
+      en: Tuck the dragon into the royal bed!
+      de: Bring den Drachen im Schloss ins Bett!
+      fr: Couche le dragon dans le lit du roi !
+      es: ¡Acuesta al dragón en la cama del rey!
+      it: Metti il drago a nanna nel castello!
+      pt: Ponha o dragão para dormir no castelo!
+      nl: Stop de draak in het koninklijke bed!

@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: burst
   color: "#55298a"
-  characters: [ghost, black-cat, bat, owl]
+  characters: [ghost, friendly-monster, black-cat, mummy]
 front: [title, copyright, belongs-to, how-to]
 hazards:
   - picture: spider
@@ -103,28 +103,63 @@ stories:
       pt: Atravesse a abóbora até o pirulito!
       nl: Sluip door de pompoen naar de lolly!
   - shape: rectangle
-    ways: paths
+    grid: square
+    skin: street
+    start: ghost
+    finish: lollipop
+    caption:
+      en: Trick or treat from street to street!
+      de: Süßes oder Saures in allen Straßen!
+      fr: De rue en rue, des bonbons ou un sort !
+      es: ¡Dulce o truco de calle en calle!
+      it: Dolcetto o scherzetto di via in via!
+      pt: Doces ou travessuras de rua em rua!
+      nl: Straat in, straat uit voor een lolly!
+  - shape: {art: friendly-monster}
+    start: flashlight
+    finish: cookie
+    caption:
+      en: This monster only wants a cookie!
+      de: Dieses Monster will nur einen Keks!
+      fr: Ce monstre veut juste un biscuit !
+      es: ¡Este monstruo solo quiere una galleta!
+      it: Questo mostro vuole solo un biscotto!
+      pt: Este monstro só quer um biscoito!
+      nl: Dit monster wil alleen een koekje!
+  - shape: {art: cauldron}
+    start: witch
+    finish: potion
+    caption:
+      en: Stir the cauldron and make a potion!
+      de: Rühr im Kessel und brau einen Trank!
+      fr: Remue le chaudron pour faire la potion !
+      es: ¡Remueve el caldero y haz una poción!
+      it: Mescola il calderone e fai la pozione!
+      pt: Mexa o caldeirão e faça uma poção!
+      nl: Roer in de ketel en maak toverdrank!
+  - shape: rectangle
+    terraces: castle
+    start: ghost
+    finish: bat
+    caption:
+      en: Float up the castle stairs to the bat!
+      de: Schweb die Treppen hinauf zur Fledermaus!
+      fr: Monte l’escalier vers la chauve-souris !
+      es: ¡Sube las escaleras hasta el murciélago!
+      it: Sali le scale fino al pipistrello!
+      pt: Suba as escadas até o morcego!
+      nl: Zweef de trappen op naar de vleermuis!
+  - shape: {art: mummy}
     start: black-cat
-    finish: broom
+    finish: bandage
     caption:
-      en: Help the cat find the magic broom!
-      de: Hilf der Katze, den Hexenbesen zu finden!
-      fr: Aide le chat à trouver le balai magique !
-      es: ¡Ayuda al gato a encontrar la escoba mágica!
-      it: Aiuta il gatto a trovare la scopa magica!
-      pt: Ajude o gato a achar a vassoura mágica!
-      nl: Help de kat de toverbezem te vinden!
-  - shape: bat
-    start: owl
-    finish: moon
-    caption:
-      en: Flap with the bat to the moon!
-      de: Flattere mit der Fledermaus zum Mond!
-      fr: Vole avec la chauve-souris jusqu’à la lune !
-      es: ¡Aletea con el murciélago hasta la luna!
-      it: Svolazza con il pipistrello fino alla luna!
-      pt: Voe com o morcego até a lua!
-      nl: Fladder met de vleermuis naar de maan!
+      en: The mummy needs a new bandage!
+      de: Die Mumie braucht ein neues Pflaster!
+      fr: La momie a besoin d’un pansement !
+      es: ¡La momia necesita una venda nueva!
+      it: Alla mummia serve un cerotto nuovo!
+      pt: A múmia precisa de um curativo novo!
+      nl: De mummie heeft een pleister nodig!
   - shape: {art: ghost}
     start: bat
     finish: lollipop
@@ -138,6 +173,66 @@ stories:
       nl: Zoek een lolly voor het lieve spookje!
   - shape: circle
     grid: contour
+    skin: hedge
+    start: black-cat
+    finish: witch-hat
+    caption:
+      en: The witch’s hat blew over the hedges!
+      de: Der Hexenhut ist über die Hecken geweht!
+      fr: Le chapeau s’est envolé derrière les haies !
+      es: ¡El sombrero voló sobre los setos!
+      it: Il cappello è volato oltre le siepi!
+      pt: O chapéu voou sobre as cercas vivas!
+      nl: De heksenhoed is over de heggen gewaaid!
+  - shape: rectangle
+    ways: paths
+    start: black-cat
+    finish: broom
+    caption:
+      en: Help the cat find the magic broom!
+      de: Hilf der Katze, den Hexenbesen zu finden!
+      fr: Aide le chat à trouver le balai magique !
+      es: ¡Ayuda al gato a encontrar la escoba mágica!
+      it: Aiuta il gatto a trovare la scopa magica!
+      pt: Ajude o gato a achar a vassoura mágica!
+      nl: Help de kat de toverbezem te vinden!
+  - shape: {art: witch-hat}
+    start: wand
+    finish: bat
+    caption:
+      en: Hocus pocus! A bat in the hat!
+      de: Hokuspokus! Eine Fledermaus im Hut!
+      fr: Abracadabra ! Une chauve-souris dans le chapeau !
+      es: ¡Abracadabra, un murciélago en el sombrero!
+      it: Abracadabra! Un pipistrello nel cappello!
+      pt: Abracadabra! Um morcego na cartola!
+      nl: Hocus pocus! Een vleermuis in de hoed!
+  - shape: rectangle
+    grid: square
+    skin: pipes
+    start: potion
+    finish: cauldron
+    caption:
+      en: Pipe the potion into the cauldron!
+      de: Leite den Trank durchs Rohr in den Kessel!
+      fr: Fais couler la potion jusqu’au chaudron !
+      es: ¡Lleva la poción por los tubos al caldero!
+      it: Fai scorrere la pozione nel calderone!
+      pt: Leve a poção pelos canos ao caldeirão!
+      nl: Laat de drank door de buis in de ketel!
+  - shape: bat
+    start: owl
+    finish: moon
+    caption:
+      en: Flap with the bat to the moon!
+      de: Flattere mit der Fledermaus zum Mond!
+      fr: Vole avec la chauve-souris jusqu’à la lune !
+      es: ¡Aletea con el murciélago hasta la luna!
+      it: Svolazza con il pipistrello fino alla luna!
+      pt: Voe com o morcego até a lua!
+      nl: Fladder met de vleermuis naar de maan!
+  - shape: circle
+    grid: contour
     start: spider
     finish: spider-web
     caption:
@@ -148,6 +243,19 @@ stories:
       it: Accompagna il ragnetto alla ragnatela!
       pt: Leve a aranhinha até a teia!
       nl: Breng het spinnetje naar zijn web!
+  - shape: rectangle
+    grid: square
+    skin: stone
+    start: mummy
+    finish: door
+    caption:
+      en: Lead the mummy out of the tomb!
+      de: Führe die Mumie aus der Grabkammer!
+      fr: Fais sortir la momie du tombeau !
+      es: ¡Saca a la momia de la tumba!
+      it: Fai uscire la mummia dalla tomba!
+      pt: Tire a múmia da tumba!
+      nl: Leid de mummie de grafkamer uit!
   - shape: {art: owl}
     start: bat
     finish: tree
@@ -171,6 +279,19 @@ stories:
       it: Dolcetto o scherzetto? Trova la caramella!
       pt: Doces ou travessuras? Ache a bala!
       nl: Trick or treat! Zoek het snoepje!
+  - shape: oval
+    grid: organic
+    skin: burrow
+    start: bat
+    finish: friendly-monster
+    caption:
+      en: Who lives deep down in the cave?
+      de: Wer wohnt tief unten in der Höhle?
+      fr: Qui habite tout au fond de la grotte ?
+      es: ¿Quién vive en el fondo de la cueva?
+      it: Chi abita in fondo alla grotta?
+      pt: Quem mora lá no fundo da caverna?
+      nl: Wie woont er diep in de grot?
   - shape: {art: haunted-house}
     start: flashlight
     finish: ghost
@@ -182,28 +303,6 @@ stories:
       it: Cerca il fantasma nella vecchia casa!
       pt: Procure o fantasma na casa velha!
       nl: Zoek het spookje in het oude huis!
-  - shape: rectangle
-    start: candle
-    finish: pumpkin
-    caption:
-      en: Light up the pumpkin with the candle!
-      de: Bring den Kürbis mit der Kerze zum Leuchten!
-      fr: Allume la citrouille avec la bougie !
-      es: ¡Ilumina la calabaza con la vela!
-      it: Illumina la zucca con la candela!
-      pt: Ilumine a abóbora com a vela!
-      nl: Zet het kaarsje in de pompoen!
-  - shape: mushroom
-    start: frog
-    finish: potion
-    caption:
-      en: Pick a toadstool for the magic potion!
-      de: Pflück einen Pilz für den Zaubertrank!
-      fr: Cueille un champignon pour la potion magique !
-      es: ¡Recoge un hongo para la poción mágica!
-      it: Raccogli un fungo per la pozione magica!
-      pt: Colha um cogumelo para a poção mágica!
-      nl: Pluk een paddenstoel voor de toverdrank!
   - shape: oval
     ways: paths
     start: ghost
@@ -216,17 +315,19 @@ stories:
       it: Fluttua fino a casa con il fantasmino!
       pt: Flutue com o fantasminha até a casa dele!
       nl: Zweef met het spookje naar huis!
-  - shape: {art: black-cat}
-    start: mouse
-    finish: pumpkin
+  - shape: rectangle
+    grid: square
+    skin: rails
+    start: train
+    finish: haunted-house
     caption:
-      en: Tiptoe past the cat to the pumpkin!
-      de: Tripple an der Katze vorbei zum Kürbis!
-      fr: Passe près du chat jusqu’à la citrouille !
-      es: ¡Pasa de puntillas junto al gato hasta la calabaza!
-      it: Supera piano piano il gatto fino alla zucca!
-      pt: Passe de fininho pelo gato até a abóbora!
-      nl: Trippel langs de kat naar de pompoen!
+      en: All aboard the ghost train!
+      de: Alle einsteigen in die Geisterbahn!
+      fr: En voiture dans le train fantôme !
+      es: ¡Todos al tren fantasma!
+      it: Tutti a bordo del treno fantasma!
+      pt: Todos a bordo do trem fantasma!
+      nl: Allemaal instappen in de spooktrein!
   - shape: hexagon
     grid: hex
     start: bat
@@ -239,6 +340,41 @@ stories:
       it: Guida il pipistrello fino al castello!
       pt: Guie o morcego até o castelo!
       nl: Wijs de vleermuis de weg naar het kasteel!
+  - shape: mushroom
+    start: frog
+    finish: cauldron
+    caption:
+      en: Pick a toadstool for the magic potion!
+      de: Pflück einen Pilz für den Zaubertrank!
+      fr: Cueille un champignon pour la potion magique !
+      es: ¡Recoge un hongo para la poción mágica!
+      it: Raccogli un fungo per la pozione magica!
+      pt: Colha um cogumelo para a poção mágica!
+      nl: Pluk een paddenstoel voor de toverdrank!
+  - shape: rectangle
+    grid: hex
+    skin: hedge
+    start: friendly-monster
+    finish: pumpkin
+    caption:
+      en: Hunt among the hedges for the pumpkin!
+      de: Such den Kürbis zwischen den Hecken!
+      fr: Cherche la citrouille entre les haies !
+      es: ¡Busca la calabaza entre los setos!
+      it: Cerca la zucca tra le siepi!
+      pt: Procure a abóbora entre as cercas vivas!
+      nl: Zoek de pompoen tussen de heggen!
+  - shape: {art: black-cat}
+    start: mouse
+    finish: pumpkin
+    caption:
+      en: Tiptoe past the cat to the pumpkin!
+      de: Tripple an der Katze vorbei zum Kürbis!
+      fr: Passe près du chat jusqu’à la citrouille !
+      es: ¡Pasa de puntillas junto al gato hasta la calabaza!
+      it: Supera piano piano il gatto fino alla zucca!
+      pt: Passe de fininho pelo gato até a abóbora!
+      nl: Trippel langs de kat naar de pompoen!
   - shape: {art: full-moon-face}
     start: broom
     finish: star
@@ -250,40 +386,19 @@ stories:
       it: Sorvola la luna sulla scopa fino alla stella!
       pt: Voe de vassoura sobre a lua até a estrela!
       nl: Vlieg op de bezem over de maan naar de ster!
-  - shape: rectangle
-    ways: paths
-    start: raccoon
-    finish: chocolate
+  - shape: hexagon
+    grid: hex
+    skin: river
+    start: frog
+    finish: witch
     caption:
-      en: Can the raccoon find the chocolate?
-      de: Findet der Waschbär die Schokolade?
-      fr: Le raton laveur trouvera-t-il le chocolat ?
-      es: ¿Encontrará el mapache el chocolate?
-      it: Il procione troverà il cioccolato?
-      pt: Será que o guaxinim acha o chocolate?
-      nl: Vindt de wasbeer de chocola?
-  - shape: apple
-    start: worm
-    finish: basket
-    caption:
-      en: Wiggle through the apple to the basket!
-      de: Schlängle dich durch den Apfel zum Korb!
-      fr: Faufile-toi dans la pomme jusqu’au panier !
-      es: ¡Atraviesa la manzana hasta la cesta!
-      it: Striscia nella mela fino al cestino!
-      pt: Atravesse a maçã até a cesta!
-      nl: Kronkel door de appel naar de mand!
-  - shape: {art: crystal-ball}
-    start: wand
-    finish: frog
-    caption:
-      en: Spot the frog in the crystal ball!
-      de: Entdecke den Frosch in der Zauberkugel!
-      fr: Découvre la grenouille dans la boule de cristal !
-      es: ¡Descubre la rana en la bola de cristal!
-      it: Scopri la rana nella sfera di cristallo!
-      pt: Descubra o sapo na bola de cristal!
-      nl: Ontdek de kikker in de glazen bol!
+      en: Swim through the swamp to the witch!
+      de: Schwimm durch den Sumpf zur Hexe!
+      fr: Traverse le marais jusqu’à la sorcière !
+      es: ¡Nada por el pantano hasta la bruja!
+      it: Nuota nella palude fino alla strega!
+      pt: Nade pelo pântano até a bruxa!
+      nl: Zwem door het moeras naar de heks!
   - shape: rectangle
     grid: hex
     start: black-cat
@@ -296,63 +411,29 @@ stories:
       it: Il gatto nero ha perso il gomitolo!
       pt: O gato preto perdeu o novelo!
       nl: De zwarte kat is haar bolletje wol kwijt!
-  - shape: {art: candy}
-    start: ghost
-    finish: basket
+  - shape: {art: crystal-ball}
+    start: wand
+    finish: frog
     caption:
-      en: Drop the big candy in the basket!
-      de: Leg das große Bonbon in den Korb!
-      fr: Mets le gros bonbon dans le panier !
-      es: ¡Mete el gran caramelo en la cesta!
-      it: Metti la caramella gigante nel cestino!
-      pt: Ponha a bala gigante na cesta!
-      nl: Stop het grote snoepje in het mandje!
+      en: Spot the frog in the crystal ball!
+      de: Entdecke den Frosch in der Zauberkugel!
+      fr: Découvre la grenouille dans la boule de cristal !
+      es: ¡Descubre la rana en la bola de cristal!
+      it: Scopri la rana nella sfera di cristallo!
+      pt: Descubra o sapo na bola de cristal!
+      nl: Ontdek de kikker in de glazen bol!
   - shape: rectangle
-    ways: paths
-    start: hedgehog
-    finish: autumn-leaves
+    terraces: temple
+    start: mummy
+    finish: gem
     caption:
-      en: Scurry with the hedgehog to the leaves!
-      de: Husch mit dem Igel zum Herbstlaub!
-      fr: Trottine avec le hérisson jusqu’aux feuilles !
-      es: ¡Corretea con el erizo hasta las hojas!
-      it: Zampetta con il riccio fino alle foglie!
-      pt: Corra com o ouriço até as folhas!
-      nl: Scharrel met de egel naar de herfstbladeren!
-  - shape: {art: skull}
-    start: spider
-    finish: toothbrush
-    caption:
-      en: Brush the skeleton’s teeth!
-      de: Putz dem Skelett die Zähne!
-      fr: Brosse les dents du squelette !
-      es: ¡Lávale los dientes al esqueleto!
-      it: Lava i denti allo scheletro!
-      pt: Escove os dentes do esqueleto!
-      nl: Poets de tanden van het skelet!
-  - shape: rectangle
-    ways: paths
-    start: wolf
-    finish: full-moon
-    caption:
-      en: Howl at the full moon!
-      de: Heul den Vollmond an!
-      fr: Va hurler à la pleine lune !
-      es: ¡Aúlla a la luna llena!
-      it: Ulula alla luna piena!
-      pt: Uive para a lua cheia!
-      nl: Huil naar de volle maan!
-  - shape: {art: castle}
-    start: ghost
-    finish: old-key
-    caption:
-      en: Haunt the castle and find the key!
-      de: Spuk durchs Schloss bis zum Schlüssel!
-      fr: Hante le château et trouve la clé !
-      es: ¡Recorre el castillo encantado hasta la llave!
-      it: Cerca la chiave nel castello stregato!
-      pt: Assombre o castelo e ache a chave!
-      nl: Spook door het kasteel naar de sleutel!
+      en: Climb the temple steps to the jewel!
+      de: Steig die Tempelstufen zum Juwel hinauf!
+      fr: Gravis le temple jusqu’au joyau !
+      es: ¡Sube por el templo hasta la joya!
+      it: Sali i gradini del tempio fino alla gemma!
+      pt: Suba os degraus do templo até a joia!
+      nl: Beklim de tempeltrappen naar het juweel!
   - shape: circle
     grid: contour
     start: pumpkin
@@ -365,29 +446,30 @@ stories:
       it: Prepara una torta di zucca!
       pt: Faça uma torta de abóbora!
       nl: Bak een pompoentaart!
-  - shape: {art: frog}
-    start: wand
-    finish: potion
+  - shape: {art: candy}
+    start: ghost
+    finish: basket
     caption:
-      en: Brew a potion for the frog!
-      de: Brau dem Frosch einen Zaubertrank!
-      fr: Prépare une potion pour la grenouille !
-      es: ¡Prepara una poción para la rana!
-      it: Prepara una pozione per la rana!
-      pt: Prepare uma poção para o sapo!
-      nl: Brouw een toverdrank voor de kikker!
+      en: Drop the big candy in the basket!
+      de: Leg das große Bonbon in den Korb!
+      fr: Mets le gros bonbon dans le panier !
+      es: ¡Mete el gran caramelo en la cesta!
+      it: Metti la caramella gigante nel cestino!
+      pt: Ponha a bala gigante na cesta!
+      nl: Stop het grote snoepje in het mandje!
   - shape: rectangle
-    ways: paths
+    grid: hex
+    skin: burrow
     start: dog
     finish: bone
     caption:
-      en: Sniff out the skeleton’s lost bone!
-      de: Erschnüffle den Knochen vom Skelett!
-      fr: Flaire l’os perdu du squelette !
-      es: ¡Olfatea el hueso perdido del esqueleto!
-      it: Fiuta l’osso perduto dello scheletro!
-      pt: Fareje o osso perdido do esqueleto!
-      nl: Speur naar het bot van het skelet!
+      en: Dig down to the buried bone!
+      de: Grab dich zum verbuddelten Knochen!
+      fr: Creuse jusqu’à l’os enterré !
+      es: ¡Cava hasta el hueso enterrado!
+      it: Scava fino all’osso sepolto!
+      pt: Cave até o osso enterrado!
+      nl: Graaf naar het begraven bot!
   - shape: ghost
     start: mouse
     finish: candle
@@ -411,40 +493,19 @@ stories:
       it: Prendi il libro di magia, gufo!
       pt: Busque o livro de feitiços, coruja!
       nl: Haal het toverboek, uil!
-  - shape: {art: bat}
-    start: spider
-    finish: apple
+  - shape: pumpkin
+    grid: contour
+    skin: hedge
+    start: owl
+    finish: lantern
     caption:
-      en: Pick a snack for the hungry bat!
-      de: Hol der Fledermaus einen Apfel!
-      fr: Cueille une pomme pour la chauve-souris !
-      es: ¡Busca una manzana para el murciélago!
-      it: Cogli una mela per il pipistrello!
-      pt: Pegue uma maçã para o morcego!
-      nl: Pluk een appel voor de vleermuis!
-  - shape: rectangle
-    ways: paths
-    start: basket
-    finish: door
-    caption:
-      en: Knock, knock! Trick or treat!
-      de: Klopf, klopf! Süßes oder Saures!
-      fr: Toc, toc ! Des bonbons ou un sort !
-      es: ¡Toc, toc! ¿Truco o trato?
-      it: Toc, toc! Dolcetto o scherzetto?
-      pt: Toc, toc! Gostosuras ou travessuras?
-      nl: Klop, klop! Heb je iets lekkers?
-  - shape: {art: space-monster}
-    start: flashlight
-    finish: cookie
-    caption:
-      en: This monster only wants a cookie!
-      de: Dieses Monster will nur einen Keks!
-      fr: Ce monstre veut juste un biscuit !
-      es: ¡Este monstruo solo quiere una galleta!
-      it: Questo mostro vuole solo un biscotto!
-      pt: Este monstro só quer um biscoito!
-      nl: Dit monster wil alleen een koekje!
+      en: Find the lantern in the spooky garden!
+      de: Finde die Laterne im Gruselgarten!
+      fr: Trouve la lanterne du jardin hanté !
+      es: ¡Busca el farol del jardín embrujado!
+      it: Trova la lanterna nel giardino stregato!
+      pt: Ache a lanterna no jardim assombrado!
+      nl: Zoek de lampion in de griezeltuin!
   - shape: rectangle
     grid: hex
     start: ghost
@@ -457,40 +518,64 @@ stories:
       it: Lava il tuo lenzuolo, fantasmino!
       pt: Hora de lavar o lençol, fantasminha!
       nl: Tijd om je laken te wassen, spookje!
-  - shape: {art: pumpkin}
-    start: hedgehog
-    finish: lantern
-    caption:
-      en: Crawl through the pumpkin to the lantern!
-      de: Krabble durch den Kürbis zur Laterne!
-      fr: Traverse la citrouille jusqu’au lampion !
-      es: ¡Cruza la calabaza hasta el farolillo!
-      it: Attraversa la zucca fino alla lanterna!
-      pt: Atravesse a abóbora até a lanterna!
-      nl: Kruip door de pompoen naar de lampion!
-  - shape: rectangle
-    ways: paths
-    start: broom
-    finish: spider-web
-    caption:
-      en: Sweep away the cobweb!
-      de: Feg das Spinnennetz weg!
-      fr: Balaie la toile d’araignée !
-      es: ¡Barre la telaraña!
-      it: Spazza via la ragnatela!
-      pt: Varra a teia de aranha!
-      nl: Veeg het spinnenweb weg!
-  - shape: {art: storm}
-    start: bat
+  - shape: {art: halloween-scene}
+    start: mummy
     finish: haunted-house
     caption:
-      en: Flap through the storm to shelter!
-      de: Flattere durchs Gewitter ins Spukhaus!
-      fr: Traverse l’orage pour te mettre à l’abri !
-      es: ¡Cruza la tormenta y ponte a salvo!
-      it: Vola nel temporale fino al rifugio!
-      pt: Voe pela tempestade até o abrigo!
-      nl: Fladder door het onweer naar het spookhuis!
+      en: Sneak home past the giant pumpkin!
+      de: Schleich am Riesenkürbis vorbei heim!
+      fr: Passe la citrouille géante et rentre !
+      es: ¡Pasa la calabaza gigante y ve a casa!
+      it: Supera la zucca gigante e torna a casa!
+      pt: Passe pela abóbora gigante e vá para casa!
+      nl: Sluip langs de reuzenpompoen naar huis!
+  - shape: rectangle
+    grid: square
+    skin: street
+    start: basket
+    finish: door
+    caption:
+      en: Knock, knock! Trick or treat!
+      de: Klopf, klopf! Süßes oder Saures!
+      fr: Toc, toc ! Des bonbons ou un sort !
+      es: ¡Toc, toc! ¿Truco o trato?
+      it: Toc, toc! Dolcetto o scherzetto?
+      pt: Toc, toc! Gostosuras ou travessuras?
+      nl: Klop, klop! Heb je iets lekkers?
+  - shape: {art: castle}
+    start: ghost
+    finish: old-key
+    caption:
+      en: Haunt the castle and find the key!
+      de: Spuk durchs Schloss bis zum Schlüssel!
+      fr: Hante le château et trouve la clé !
+      es: ¡Recorre el castillo encantado hasta la llave!
+      it: Cerca la chiave nel castello stregato!
+      pt: Assombre o castelo e ache a chave!
+      nl: Spook door het kasteel naar de sleutel!
+  - shape: apple
+    start: worm
+    finish: basket
+    caption:
+      en: Wiggle through the apple to the basket!
+      de: Schlängle dich durch den Apfel zum Korb!
+      fr: Faufile-toi dans la pomme jusqu’au panier !
+      es: ¡Atraviesa la manzana hasta la cesta!
+      it: Striscia nella mela fino al cestino!
+      pt: Atravesse a maçã até a cesta!
+      nl: Kronkel door de appel naar de mand!
+  - shape: rectangle
+    terraces: castle
+    start: witch
+    finish: broom
+    caption:
+      en: The witch left her broom upstairs!
+      de: Die Hexe hat ihren Besen oben vergessen!
+      fr: La sorcière a oublié son balai là-haut !
+      es: ¡La bruja se dejó la escoba arriba!
+      it: La strega ha lasciato la scopa di sopra!
+      pt: A bruxa deixou a vassoura lá em cima!
+      nl: De heks heeft haar bezem boven laten staan!
   - shape: circle
     grid: contour
     start: spider
@@ -503,6 +588,41 @@ stories:
       it: Otto piedi freddi! Trova i calzini!
       pt: Oito pés gelados! Ache as meias!
       nl: Acht koude voeten! Zoek sokken!
+  - shape: {art: pumpkin}
+    start: hedgehog
+    finish: lantern
+    caption:
+      en: Crawl through the pumpkin to the lantern!
+      de: Krabble durch den Kürbis zur Laterne!
+      fr: Traverse la citrouille jusqu’au lampion !
+      es: ¡Cruza la calabaza hasta el farolillo!
+      it: Attraversa la zucca fino alla lanterna!
+      pt: Atravesse a abóbora até a lanterna!
+      nl: Kruip door de pompoen naar de lampion!
+  - shape: circle
+    skin: stone
+    start: ghost
+    finish: candle
+    caption:
+      en: Find a candle in the dark dungeon!
+      de: Finde eine Kerze im dunklen Verlies!
+      fr: Trouve une bougie dans le cachot !
+      es: ¡Busca una vela en la mazmorra!
+      it: Trova una candela nelle segrete!
+      pt: Ache uma vela na masmorra escura!
+      nl: Zoek een kaars in de donkere kerker!
+  - shape: rectangle
+    ways: paths
+    start: wolf
+    finish: full-moon
+    caption:
+      en: Howl at the full moon!
+      de: Heul den Vollmond an!
+      fr: Va hurler à la pleine lune !
+      es: ¡Aúlla a la luna llena!
+      it: Ulula alla luna piena!
+      pt: Uive para a lua cheia!
+      nl: Huil naar de volle maan!
   - shape: moon
     start: owl
     finish: ghost
@@ -515,36 +635,26 @@ stories:
       pt: Quem se esconde atrás da lua?
       nl: Wie verstopt zich achter de maan?
   - shape: rectangle
-    start: rat
-    finish: top-hat
+    grid: square
+    skin: pipes
+    start: friendly-monster
+    finish: bathtub
     caption:
-      en: Dress the rat up for the party!
-      de: Verkleide die Ratte für die Party!
-      fr: Déguise le rat pour la fête !
-      es: ¡Disfraza a la rata para la fiesta!
-      it: Travesti il topo per la festa!
-      pt: Fantasie o rato para a festa!
-      nl: Verkleed de rat voor het feest!
-  - shape: {art: top-hat}
-    start: wand
-    finish: bat
+      en: Slide down the pipes to the monster’s bath!
+      de: Rutsch durch die Rohre ins Monsterbad!
+      fr: Glisse dans les tuyaux jusqu’au bain !
+      es: ¡Por las tuberías al baño del monstruo!
+      it: Scivola nei tubi fino alla vasca!
+      pt: Escorregue pelos canos até a banheira!
+      nl: Glijd door de buizen naar het monsterbad!
+  - shape: {art: storm}
+    start: bat
+    finish: haunted-house
     caption:
-      en: Hocus pocus! A bat in the hat!
-      de: Hokuspokus! Eine Fledermaus im Hut!
-      fr: Abracadabra ! Une chauve-souris dans le chapeau !
-      es: ¡Abracadabra, un murciélago en el sombrero!
-      it: Abracadabra! Un pipistrello nel cappello!
-      pt: Abracadabra! Um morcego na cartola!
-      nl: Hocus pocus! Een vleermuis in de hoed!
-  - shape: rectangle
-    ways: paths
-    start: squirrel
-    finish: candy
-    caption:
-      en: Grab the very last candy!
-      de: Schnapp dir das allerletzte Bonbon!
-      fr: Attrape le tout dernier bonbon !
-      es: ¡Atrapa el último caramelo!
-      it: Acchiappa l’ultima caramella!
-      pt: Pegue a última bala!
-      nl: Pak het allerlaatste snoepje!
+      en: Flap through the storm to shelter!
+      de: Flattere durchs Gewitter ins Spukhaus!
+      fr: Traverse l’orage pour te mettre à l’abri !
+      es: ¡Cruza la tormenta y ponte a salvo!
+      it: Vola nel temporale fino al rifugio!
+      pt: Voe pela tempestade até o abrigo!
+      nl: Fladder door het onweer naar het spookhuis!
