@@ -40,7 +40,7 @@ def levels_for(orders: Sequence[Order], locked: Scale | None) -> Levels:
     boxes = {_as_rectangle(order) for order in free if order.spec.space}
     if not boxes:
         return Levels(locked or USUAL_SCALE, math.inf)
-    highs = [(_highest(replace(_PLAIN, space=box.space)), _highest(box)) for box in boxes]
+    highs = [(_highest(_plain_in(box)), _highest(box)) for box in boxes]
     in_all = min(own for _, own in highs)  # Rules can take every maze beyond the plain ones.
     if (top := max(in_all, *(plain for plain, _ in highs))) >= USUAL_SCALE.edges[-1] + _INTO_EXPERT:
         return Levels(locked or USUAL_SCALE, top)
@@ -61,6 +61,12 @@ def _as_rectangle(order: Order) -> MazeSpec:
     spec = order.spec
     grid = _PLAIN.grid if order.has_story_shape or spec.shape.is_art else spec.grid
     return replace(spec.at_size(None), shape=RECTANGLE, grid=grid, demands=())
+
+
+def _plain_in(box: MazeSpec) -> MazeSpec:
+    """Return the spec of the plainest maze in a box. A maker of large cells stays in it."""
+    maker = box.maker if box.maker and box.maker.has_large_cells else None
+    return replace(_PLAIN, space=box.space, maker=maker)
 
 
 def _highest(spec: MazeSpec) -> float:

@@ -25,6 +25,7 @@ _TABLE = (
     "forks:ForksKind",
     "follow:FollowKind",
     "logic:LogicKind",
+    "terraces:TerracesKind",
 )
 
 KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]

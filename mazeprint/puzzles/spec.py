@@ -84,6 +84,8 @@ class Maker(Generic[Value]):
 
     key: ClassVar[str]  # Its kind's.
     extra: ClassVar[type[Extra] | None] = None  # The class of what it adds to the maze.
+    # Whether its cells are so large that a book's scale goes by its own reach, not a plain maze's.
+    has_large_cells: ClassVar[bool] = False
 
     value: Value  # Numbers, text, shapes, tuples and frozen dataclasses, which a cache can digest.
 

@@ -59,6 +59,7 @@ no_left_turn: Fahr vom Start zum Ziel, nur geradeaus oder nach rechts. Bieg nie 
 streets: Nie links abbiegen!
 sequence: Folge den Wegen vom Start zum Ziel. Geh immer wieder in dieser Reihenfolge über die Zeichen. Du darfst deinen Weg kreuzen.
 landings: Die Sprünge sind nummeriert.
+terraces: Folge den Wegen und Treppen vom Start zum Ziel. Springen gilt nicht!
 picture_names: de
 solutions: Lösungen
 solution_page: Lösung auf Seite {page}

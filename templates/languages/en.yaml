@@ -58,6 +58,7 @@ no_left_turn: Drive from start to finish. Go straight on or turn right. Never tu
 streets: No left turns!
 sequence: Follow the paths from start to finish. Pass the signs in this order, again and again. You may cross your own line.
 landings: The landings are numbered.
+terraces: Follow the walkways and stairs from the start to the finish. No jumping!
 picture_names: en
 solutions: Solutions
 solution_page: Solution on page {page}

@@ -59,6 +59,7 @@ no_left_turn: Conduce del inicio a la meta. Sigue recto o gira a la derecha. Nun
 streets: ¡Prohibido girar a la izquierda!
 sequence: Sigue los caminos del inicio a la meta. Pasa por las figuras en este orden, una y otra vez. Puedes cruzar tu propio camino.
 landings: Los saltos están numerados.
+terraces: Sigue las pasarelas y las escaleras del inicio a la meta. ¡No vale saltar!
 picture_names: es
 solutions: Soluciones
 solution_page: Solución en la página {page}

@@ -59,6 +59,7 @@ no_left_turn: Roule du départ à l’arrivée. Va tout droit ou tourne à droit
 streets: Interdit de tourner à gauche !
 sequence: Suis les allées du départ à l’arrivée. Passe sur les formes dans cet ordre, encore et encore. Tu peux croiser ton chemin.
 landings: Les sauts sont numérotés.
+terraces: Suis les passerelles et les escaliers du départ à l’arrivée. Interdit de sauter !
 picture_names: fr
 solutions: Solutions
 solution_page: Solution page {page}

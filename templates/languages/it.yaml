@@ -59,6 +59,7 @@ no_left_turn: Guida dall’inizio all’arrivo. Vai dritto o gira a destra. Non 
 streets: Vietato girare a sinistra!
 sequence: Segui i sentieri dall’inizio all’arrivo. Passa sulle forme in quest’ordine, poi ricomincia. Puoi incrociare il tuo percorso.
 landings: I salti sono numerati.
+terraces: Segui i camminamenti e le scale dall’inizio all’arrivo. Vietato saltare!
 picture_names: it
 solutions: Soluzioni
 solution_page: Soluzione a pagina {page}

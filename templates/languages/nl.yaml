@@ -59,6 +59,7 @@ no_left_turn: Rijd van de start naar het einde. Ga rechtdoor of sla rechts af. G
 streets: Nooit linksaf!
 sequence: Volg de paden van de start naar het einde. Ga steeds opnieuw in deze volgorde over de vormen. Je mag je eigen route kruisen.
 landings: De sprongen zijn genummerd.
+terraces: Volg de paden en de trappen van de start naar het einde. Niet springen!
 picture_names: nl
 solutions: Oplossingen
 solution_page: Oplossing op pagina {page}

@@ -59,6 +59,7 @@ no_left_turn: Dirija do início ao fim. Siga em frente ou vire à direita. Nunca
 streets: Proibido virar à esquerda!
 sequence: Siga os caminhos do início ao fim. Passe pelas formas nesta ordem, repetindo sempre. Você pode cruzar o seu próprio caminho.
 landings: Os saltos estão numerados.
+terraces: Siga as passarelas e as escadas do início ao fim. Não vale pular!
 picture_names: pt
 solutions: Soluções
 solution_page: Solução na página {page}

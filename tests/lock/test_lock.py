@@ -245,7 +245,8 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     assert set(SPEC_KEYS) == set(CHANGES)
     rules = "hazards", "collect", "padlocks", "one_way", "portals", "logic"
     with_makers = {kind.key for kind in KINDS if kind.maker}
-    assert with_makers == {"file", "weave", "reveal", "road", "forks", "follow", *rules}
+    others = "file", "weave", "reveal", "road", "forks", "follow", "terraces"
+    assert with_makers == {*others, *rules}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,61 @@
+"""Turns rings in corridors into drawings, in the paints and line weights that suit a page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.look import Look
+from mazeprint.kinds.terraces.draw.forms import Ring
+from mazeprint.kinds.terraces.draw.paints import BLACK_AND_WHITE, Paint, Palette
+from mazeprint.support.geometry import Lines
+
+_EDGE = 0.5  # Points, and then...
+_EDGE_A_CORRIDOR = 0.04  # ...this share of a corridor.
+_HEAVIEST_EDGE = 0.09  # Of a corridor, so that 0.7 of one stays clear.
+_FINE = 0.5  # Of an edge's weight.
+_FINER_UNITS = 4  # To a corridor. A file keeps only two decimals.
+
+
+@dataclass(frozen=True)
+class Brush:
+    """The paints and the line weights of one drawing of terraces."""
+
+    frame: Frame
+    look: Look
+    palette: Palette
+
+    @property
+    def is_hatched(self) -> bool:
+        """Whether there is only black and white, so that lines must stand for tones."""
+        return self.palette is BLACK_AND_WHITE
+
+    @property
+    def edge(self) -> float:
+        """Return the weight of a walkway's edge, in points."""
+        corridor = self.frame.scale
+        return self.look.line(min(_EDGE + _EDGE_A_CORRIDOR * corridor, _HEAVIEST_EDGE * corridor))
+
+    @property
+    def fine(self) -> float:
+        """Return the weight of all other lines, in points."""
+        return self.look.line(_FINE * self.edge)
+
+    def draw(
+        self,
+        rings: Iterable[Ring],
+        fill: Paint | None = None,
+        stroke: Paint | None = None,
+        weight: float = 0,
+    ) -> list[Item]:
+        """Return one drawing of all these rings or lines, or none if there are none."""
+        lines = Lines.of(rings)
+        if not len(lines):
+            return []
+        drawing = Drawing(
+            Lines(lines.points * _FINER_UNITS, lines.lengths),
+            Frame(self.frame.origin, self.frame.scale / _FINER_UNITS),
+            self.palette[stroke] if stroke else None,
+            (weight or self.fine) if stroke else 0,
+            self.palette[fill] if fill else None,
+        )
+        return [drawing]

@@ -1,0 +1,5 @@
+flags:
+  terraces:
+    help: "walkways and stairs in three dimensions: castle, temple, ice or moon-base"
+    nargs: "?"
+    const: "true"

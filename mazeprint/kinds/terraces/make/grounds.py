@@ -1,0 +1,181 @@
+"""Finishes a carved site: its ground, the plots for its scenery, and its silhouette."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from mazeprint.kinds.terraces import lattice as lt
+from mazeprint.kinds.terraces.lattice import Place, around, beside, column_of, row_of
+from mazeprint.kinds.terraces.make.site import Gate, Site, by_size
+from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
+from mazeprint.kinds.terraces.walkways import Walkways
+from mazeprint.maze import finished
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.support.geometry import Box, Lines, polygons_of, snapped, to_xy
+
+# In corridors. A pair is for a small box and a large one.
+_TOWER = 4.2, 7.5
+_TREE = 2.5, 3.4
+_LEAST_TOWER = 2.7
+_LEAST_TREE = 1.45
+_OFF_A_WALKWAY = 0.1
+_OFF_A_GATE = 1.6, 4.0
+_PAST_A_LANDING = 0.5
+_HAIR = 0.02
+_SHRINKING = 0.93
+_VARIETY = 0.8, 1.0  # The range of a factor on a plot's height.
+_MAY_BE_HIDDEN = 0.42  # The share of a plot's height that may lie behind a walkway.
+_PLANTED = 0.8  # The share of the plots in front that get a tree.
+
+
+def on_its_site(carved: FinishedMaze, site: Site, rng: Random) -> FinishedMaze:
+    """Return a maze that was carved on the site's plan, with each part where the page shows it."""
+    walkways = Walkways(site.lattice, site.levels, carved.passages.tolist())
+    tops, outside = Polygon(to_xy(walkways.outline())), _places_outside(site)
+    plots = _plots(site, outside, tops, rng)
+    ground = _ground(site, outside)
+    ring = shapely.get_coordinates(shapely.orient_polygons(ground).exterior).round(3).tolist()
+    terraces = Terraces(
+        gap=site.lattice.gap,
+        origin=(site.lattice.origin.real, site.lattice.origin.imag),
+        landings=tuple((*place, level) for place, level in site.levels.items()),
+        ground=tuple((x, y) for x, y in ring),
+        plinth=round(site.plinth, 3),
+        plots=tuple(plots),
+    )
+    rock = _swept_down(ground, site.plinth)
+    walls = _swept_down(_rim_of_tops(site), lt.WALL * site.lattice.rise)
+    silhouette = _as_one([rock, walls, tops, *map(_area_of, plots)])
+    return FinishedMaze(
+        cells=np.round(np.array(walkways.middles), 3),
+        passages=carved.passages,
+        entrances=(_gate(site, site.start, carved.solution[0], silhouette),),
+        exits=(_gate(site, site.finish, carved.solution[-1], silhouette),),
+        routes=carved.routes,
+        silhouette=Lines.of_area(silhouette),
+        ink=Lines.of([]),
+        extra=terraces,
+    )
+
+
+def _places_outside(site: Site) -> dict[Place, int]:
+    """Return the ground's level at each free place beside a landing, if the box has room there."""
+    lattice, outside = site.lattice, dict[Place, int]()
+    gates = site.start.place, site.finish.place
+    for place, level in site.levels.items():
+        for other in beside(place):
+            if other not in site.levels and place not in gates:
+                outside[other] = min(outside.get(other, level), level)
+    return {
+        place: level - lt.WALL
+        for place, level in outside.items()
+        if site.box.inset(bottom=site.plinth).holds(
+            Box(*_plate(lattice.point(place, level - lt.WALL), site.verge).bounds)
+        )
+    }
+
+
+def _plate(middle: complex, verge: float) -> Polygon:
+    """Return the ground under a landing, with a verge all round."""
+    return Polygon(to_xy(middle + np.array(lt.CORNERS) * (1 + 2 * verge / lt.SIDE)))
+
+
+def _ground(site: Site, outside: dict[Place, int]) -> Polygon:
+    """Return the ground under all the landings and the places beside them."""
+    levels = outside | {place: level - lt.WALL for place, level in site.levels.items()}
+    for gate in site.start, site.finish:
+        if gate.leads_to:
+            levels[gate.place] = levels[gate.leads_to]
+    return _spanned(site, levels, site.verge)
+
+
+def _rim_of_tops(site: Site) -> Polygon:
+    """Return the area that the landings span, but for a start that lies on the ground."""
+    on_the_ground = site.start.place if site.start.leads_to else None
+    return _spanned(site, {p: n for p, n in site.levels.items() if p != on_the_ground}, 0)
+
+
+def _spanned(site: Site, levels: dict[Place, int], verge: float) -> Polygon:
+    """Return the area within the plates at these places and the strips between them."""
+    rim = [place for place in levels if not all(other in levels for other in around(place))]
+    corners = np.array(lt.CORNERS) * (1 + 2 * verge / lt.SIDE)
+    plates = {place: site.lattice.point(place, levels[place]) + corners for place in rim}
+    pairs = [np.append(plates[p], plates[q]) for p in rim for q in beside(p)[1:3] if q in plates]
+    return _as_one(list(shapely.convex_hull(shapely.multipoints(to_xy(np.array(pairs))))))
+
+
+def _swept_down(area: Polygon, depth: float) -> Polygon:
+    """Return all that an area covers as it is moved so far down the page."""
+    ring = np.array([complex(*point) for point in area.exterior.coords])
+    strips = np.stack([ring[:-1], ring[1:], ring[1:] + 1j * depth, ring[:-1] + 1j * depth], axis=1)
+    return _as_one([area, *shapely.convex_hull(shapely.multipoints(to_xy(strips)))])
+
+
+def _as_one(parts: list[Polygon]) -> Polygon:
+    """Return the largest piece of the parts' union, with no holes."""
+    largest = max(polygons_of(shapely.union_all(parts, grid_size=0.001)), key=lambda p: p.area)
+    return Polygon(largest.exterior.simplify(_HAIR).coords)
+
+
+def _plots(site: Site, outside: dict[Place, int], tops: Polygon, rng: Random) -> list[Plot]:
+    """Return a plot in each court, and at the places outside that have room for one."""
+    shapely.prepare(tops)
+    last_rows: dict[int, int] = {}
+    for place in sorted(site.levels, key=row_of):
+        last_rows[column_of(place)] = row_of(place)
+    plots: list[Plot] = []
+    taken = [_before_a_gate(site, gate) for gate in (site.start, site.finish)]
+    for place in rng.sample(sorted(outside), len(outside)):
+        is_behind = row_of(place) > last_rows.get(column_of(place), row_of(place))
+        if not (is_behind or place in site.courts or rng.random() < _PLANTED):
+            continue
+        level = site.hill.level(place) - lt.WALL if place in site.courts else outside[place]
+        foot = snapped(site.lattice.point(place, level))
+        tallest = by_size(site.box, _TOWER if is_behind else _TREE) * rng.uniform(*_VARIETY)
+        for plot in _ever_lower(Plot(row_of(place), (foot.real, foot.imag), tallest, is_behind)):
+            area = _area_of(plot)
+            if not shapely.intersects(taken, area).any() and _has_room(plot, site, tops):
+                plots.append(plot)
+                taken.append(area.buffer(-plot.height / 8))
+                break
+    return plots
+
+
+def _ever_lower(plot: Plot) -> Iterator[Plot]:
+    """Yield a plot at ever smaller heights, down to the least that is worth drawing."""
+    height = plot.height
+    while height >= (_LEAST_TOWER if plot.is_on_the_skyline else _LEAST_TREE):
+        yield replace(plot, height=round(height, 2))
+        height *= _SHRINKING
+
+
+def _area_of(plot: Plot) -> Polygon:
+    return Polygon(to_xy(complex(*plot.foot) + plot.height * np.array(PLOT_OUTLINE)))
+
+
+def _has_room(plot: Plot, site: Site, tops: Polygon) -> bool:
+    """Whether what stands on a plot is in the box, and all but its foot is clear of the tops."""
+    area = _area_of(plot)
+    left, top, right, bottom = area.bounds
+    hidden = min(_MAY_BE_HIDDEN * plot.height, lt.WALL * site.lattice.rise + _OFF_A_WALKWAY)
+    upper = area.intersection(shapely.box(left, top, right, plot.foot[1] - hidden))
+    return site.box.holds(Box(left, top, right, bottom)) and not tops.dwithin(upper, _OFF_A_WALKWAY)
+
+
+def _before_a_gate(site: Site, gate: Gate) -> Polygon:
+    """Return the area that is kept clear of scenery, for a gate's arrow and picture."""
+    middle, reach = site.lattice.point(gate.place, gate.level), by_size(site.box, _OFF_A_GATE)
+    return Box.around(middle + gate.outward * reach, 2 * reach, 2 * reach).polygon()
+
+
+def _gate(site: Site, gate: Gate, cell: int, silhouette: Polygon) -> finished.Gate:
+    """Return a gate whose opening lies just beyond its landing, where its arrow is to stand."""
+    middle = site.lattice.point(gate.place, gate.level)
+    ray = shapely.LineString(to_xy([middle, middle + gate.outward * site.box.longer_side]))
+    to_the_edge = min(ray.intersection(silhouette).length, lt.WIDTH + _PAST_A_LANDING)
+    mouth, half = middle + gate.outward * to_the_edge, 0.5j * lt.WIDTH * gate.outward
+    return finished.Gate(cell, (snapped(mouth - half), snapped(mouth + half)), gate.outward, True)
