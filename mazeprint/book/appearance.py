@@ -13,7 +13,7 @@ from mazeprint.book.seeds import entry_names, positions_after
 from mazeprint.book.sign_pictures import pictures_in_mazes
 from mazeprint.book.skins import SectionSkins
 from mazeprint.config.book import Book
-from mazeprint.config.design import WALLS
+from mazeprint.config.design import NO_SKIN, WALLS
 from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.gates import CENTER
 from mazeprint.config.section import MazeEntry, Section
@@ -24,7 +24,7 @@ from mazeprint.config.top_level import Config
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
 from mazeprint.kinds.table import kinds_in
-from mazeprint.puzzles.kind import Words
+from mazeprint.puzzles.kind import CARVING_KEYS, Words
 from mazeprint.puzzles.puzzle import (
     NO_PICTURES,
     ChosenSkin,
@@ -128,9 +128,8 @@ class Appearances:
             shape_and_grid = ShapeAndGrid(RECTANGLE, self.shapes.grid_for(RECTANGLE, n))
         else:
             shape_and_grid = self._shape_of(story, n)
-        return self._under_own_settings(
-            n, Picks(shape_and_grid, printed, self._template_pictures(n))
-        )
+        picks = Picks(shape_and_grid, printed, self._template_pictures(n), kind=story.kind)
+        return self._under_own_settings(n, picks)
 
     def stories_for(self, shape: Shape) -> list[Story]:
         """Return the stories that are about this shape, or else those that suit any."""
@@ -149,11 +148,13 @@ class Appearances:
         story = kept.story if self.stories else None
         story = story if story and named.isdisjoint(story.pictures) else anew.story
         pictures = kept.pictures if kept.pictures and named.isdisjoint(kept.pictures) else None
-        picks = Picks(shape_and_grid, story, pictures or anew.pictures)
+        picks = Picks(shape_and_grid, story, pictures or anew.pictures, kind=kept.kind)
         return self._under_own_settings(n, picks)
 
     def _can_be_drawn(self, story: Story) -> bool:
         """Whether the section's mazes can look as this story says."""
+        if story.kind and not _leaves_kinds_open(self.book, self.index):
+            return False
         return self.skins.suit(story) if self.has_story_shapes else not story.is_a_place
 
     def _is_clear(self, story: Story) -> bool:
@@ -207,7 +208,8 @@ class Appearances:
                 caption = caption_of(story.captions, book.config.language) or ""
         else:
             pictures = picks.pictures or NO_PICTURES
-        skin = self.skins.of_maze(ShapeAndGrid(shape, grid), story.skin if story else None)
+        its_own = story.skin if story else None
+        skin = None if picks.kind else self.skins.of_maze(ShapeAndGrid(shape, grid), its_own)
         ways = skin.skin.build.ways if skin else self._ways(grid, story)
         return Appearance(shape, grid, caption, pictures, ways, skin, picks)
 
@@ -286,6 +288,17 @@ def _leaves_shapes_open(book: Book, index: int) -> bool:
     return not any(book.wrote(key, index) for key in _KEYS_THAT_SETTLE_A_SHAPE)
 
 
+def _leaves_kinds_open(book: Book, index: int) -> bool:
+    """Whether a section asks nothing of its mazes that a story's kind of puzzle would ignore."""
+    section, own = book.config.sections[index], book.in_section(index)
+    return not (
+        any(kind.key for kind in kinds_in(section))
+        or any(book.wrote(key, index) for key in (*CARVING_KEYS, "size"))
+        or any(map(own.user_set_style_key, ("skin", "ways")))
+        or own.style.skin != NO_SKIN
+    )
+
+
 def takes_story_shapes(book: Book, index: int) -> bool:
     section = book.config.sections[index]
     if not (stories_of(book, index) and _leaves_shapes_open(book, index)):
@@ -296,7 +309,8 @@ def takes_story_shapes(book: Book, index: int) -> bool:
 
 def printed_story(story: Story) -> PrintedStory:
     """Return the captions, pictures, ways and skin that a story prints with its maze."""
-    captions, skin = tuple(sorted(story.caption.items())), story.skin if story.is_a_place else None
+    captions = tuple(sorted(story.caption.items()))
+    skin = None if story.skin == NO_SKIN else story.skin
     return PrintedStory(captions, GatePictures(story.start, story.finish), story.ways, skin)
 
 

@@ -21,6 +21,7 @@ from mazeprint.book.appearance import (
     item_for_turn,
 )
 from mazeprint.book.levels import Levels, score_on
+from mazeprint.book.ordering import with_story_kind
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
 from mazeprint.config.shape_choice import ShapeChoice
@@ -252,9 +253,8 @@ class _Dealer:
         """Return the order as it is with this story."""
         appearances = self._appearances(order.section, order.group)
         n, in_rectangle = order.index_in_section, choice.in_rectangle
-        return _looking_so(
-            order, appearances.with_story(n, choice.story, in_rectangle=in_rectangle)
-        )
+        appearance = appearances.with_story(n, choice.story, in_rectangle=in_rectangle)
+        return with_story_kind(_looking_so(order, appearance), self.book.labels)
 
     def _appearances_of(self, index: int, group: str | None) -> Appearances:
         positions = [position for _, position in sorted(self._positions[index].items())]
@@ -319,8 +319,10 @@ def _identity(order: Order) -> Hashable:
     """Return what tells an order's story from the others. One with no caption is just its look."""
     story = order.picks.story
     assert story
-    return story.captions or (story.pictures, order.picks.shape_and_grid, story.ways, story.skin)
+    look = order.picks.shape_and_grid, order.picks.kind, story.ways, story.skin
+    return story.captions or (story.pictures, *look)
 
 
 def _look_of(order: Order) -> Hashable:
-    return order.spec.shape, order.spec.grid, order.ways, order.skin and order.skin.name
+    place = order.picks.kind or (order.skin and order.skin.name)
+    return order.spec.shape, order.spec.grid, order.ways, place

@@ -15,7 +15,7 @@ from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import FILL, HIGHEST_SCORE, LEVELS, SizeRamp
 from mazeprint.config.pupil import Pupil, Sheet, filler
 from mazeprint.config.values import Size
-from mazeprint.kinds.table import kinds_in
+from mazeprint.kinds.table import can_mix, kind_with_looks, kinds_in
 from mazeprint.puzzles.difficulty import OPEN, Difficulty, OnRamp
 from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import Order, Picks, Position
@@ -65,6 +65,20 @@ def order_of(
         kind.refuse_overwriting("blanks", before.blanks, task.blanks)
     ways = next((kind.ways for kind in kinds if kind.ways), ways)
     return Order(spec, tuple(kinds), task, ways=ways, asked_level=task.level)
+
+
+def with_story_kind(order: Order, labels: Mapping[str, str]) -> Order:
+    """Return the order with the kind of puzzle that its story names, if that names one."""
+    told = order.picks.kind
+    if not (told and (named := kind_with_looks(told.key))):
+        return order
+    if other := next((own.key for own in order.kinds if not can_mix(type(own), named)), None):
+        message = f'it is locked as "{told.key}", which cannot have this. Remove it, or the lock.'
+        raise Refusal(other, message)
+    kind = named(told.look)
+    spec, kinds = kind.spec(order.spec), (*order.kinds, kind)
+    task = kind.task(order.task, spec, labels)
+    return replace(order, spec=spec, kinds=kinds, task=task, ways=kind.ways or order.ways)
 
 
 def _check_gate_labels(key: str, before: Task, after: Task) -> None:
@@ -147,7 +161,7 @@ class _SectionOrders:
         filled = [kind.with_pupil_name(fill) for kind in with_signs(kinds, signs, self.book)]
         order = order_of(spec, filled, self.book.labels, appearance.ways)
         private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
-        return replace(
+        order = replace(
             order,
             spec=replace(order.spec, spells_a_name=bool(private)),
             shown=sheet.shown,
@@ -163,6 +177,7 @@ class _SectionOrders:
             stored_seed=stored_seed,
             private_texts=private,
         )
+        return with_story_kind(order, self.book.labels)
 
     def _kinds_of_each_maze(self, seed: str) -> list[_Kinds]:
         """Return each maze's kinds, as they are dealt at the count that it was locked with."""

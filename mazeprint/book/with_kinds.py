@@ -8,11 +8,11 @@ from typing import Annotated, Any, Self
 from pydantic import Field, create_model, model_validator
 
 from mazeprint.book.groups import GROUPS, by_level
-from mazeprint.config.fields import ManyOrNone, OneOrMore
+from mazeprint.config.fields import ManyOrNone, OneOrMore, one_of
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.theme import SignPicture, Theme
+from mazeprint.config.theme import SignPicture, Story, Theme
 from mazeprint.config.top_level import Config, Template
 from mazeprint.config.validate import overlay
 from mazeprint.grids.catalogue import GRID_TYPES, TILES
@@ -68,8 +68,13 @@ ConfigWithKinds: type[Config] = _extended(
 TemplateWithKinds: type[Template] = _extended(
     Template, _TemplateRules, section=(SectionWithKinds, SectionWithKinds.model_construct())
 )
+_StoryWithKinds = _extended(
+    Story, **{k.key: (Annotated[str, one_of(k.looks)] | None, None) for k in KINDS if k.looks}
+)
 ThemeWithKinds: type[Theme] = _extended(
-    Theme, **{kind.key: (ManyOrNone[SignPicture], ()) for kind in KINDS if kind.usual_pictures}
+    Theme,
+    stories=(ManyOrNone[_StoryWithKinds], ()),  # type: ignore[valid-type]
+    **{kind.key: (ManyOrNone[SignPicture], ()) for kind in KINDS if kind.usual_pictures},
 )
 
 

@@ -1,7 +1,7 @@
 """A theme's data file: its palette, fonts, frame, scenery, cover and stories."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -94,8 +94,15 @@ class SignPicture(Model):
     caption: Caption = Field({})
 
 
+class StoryKind(NamedTuple):
+    """A kind of puzzle that a story names, by its key, and one of that kind's looks."""
+
+    key: str
+    look: str
+
+
 class Story(Model):
-    """A shape, a start, a finish and a caption that belong together."""
+    """A shape, a start, a finish and a caption that belong together. Kinds with looks add keys."""
 
     shape: ShapeSetting
     grid: GridName | None = None
@@ -112,15 +119,26 @@ class Story(Model):
         return self
 
     @model_validator(mode="after")
-    def _refuse_skin_with_art_or_ways(self) -> Self:
+    def _refuse_what_a_place_cannot_have(self) -> Self:
         if self.is_a_place and (self.shape.is_art or self.ways):
             raise ValueError('a place has its own ways, and a plain shape. Remove "ways" or "art".')
+        if self.kind and (self.skin or self.grid):
+            raise ValueError(f'"{self.kind.key}" takes no "skin" or "grid". Remove that.')
         return self
+
+    @property
+    def kind(self) -> StoryKind | None:
+        """Return the kind of puzzle that it names, if any."""
+        added = ((key, getattr(self, key)) for key in self.model_fields_set - _KEYS_OF_ANY_STORY)
+        return next((StoryKind(key, look) for key, look in added if look), None)
 
     @property
     def is_a_place(self) -> bool:
         """Whether its maze is drawn as something, such as a hedge, that its caption may name."""
-        return self.skin not in (None, NO_SKIN)
+        return self.skin not in (None, NO_SKIN) or self.kind is not None
+
+
+_KEYS_OF_ANY_STORY = set(Story.model_fields)
 
 
 class Theme(Model):

@@ -36,6 +36,11 @@ def kinds_in(section: Section) -> list[type[Kind[Any]]]:
     return [kind for kind in KINDS if kind.is_in(section)]
 
 
+def kind_with_looks(key: str) -> type[Kind[Any]] | None:
+    """Return the kind that a theme's story may name by this key, if there is one."""
+    return next((kind for kind in KINDS if kind.looks and kind.key == key), None)
+
+
 def reported_kind(name: object) -> type[Kind[Any]]:
     """Return the kind that report.json calls by this name, or else the plain one."""
     return next((kind for kind in KINDS if name in (kind.key, *kind.reported_names)), KINDS[0])

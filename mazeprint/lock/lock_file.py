@@ -11,6 +11,7 @@ from mazeprint.book.seeds import Seed
 from mazeprint.config.book import CoverMazes, Rerolled
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.shape_choice import ShapeForm
+from mazeprint.kinds.table import kind_with_looks
 from mazeprint.lock.settings import Settings
 from mazeprint.lock.stored_maze import Stored, StoredMaze
 from mazeprint.maze.finished import adapter_for
@@ -42,6 +43,18 @@ class StoredShape(Stored):
     form: ShapeForm
     shape: str
     grid: str
+
+
+class StoredKind(Stored):
+    key: str
+    look: str
+
+    @model_validator(mode="after")
+    def _check_is_known(self) -> Self:
+        """Fail validation if no story could have named this kind and look."""
+        if not ((kind := kind_with_looks(self.key)) and self.look in kind.looks):
+            raise ValueError("unknown kind or look")
+        return self
 
 
 class StoredPictures(Stored):
@@ -82,6 +95,7 @@ class StoredPuzzle(StoredMaze):
     seed: str
     place: StoredPosition
     story: StoredShape | None = None
+    story_kind: StoredKind | None = None
     theme: StoredStory | None = None
     template: StoredPictures | None = None
     sign_pictures: dict[str, StoredSign] = Field({})  # By the key of each one's kind.

@@ -7,6 +7,7 @@ from typing import Any
 from mazeprint.book.appearance import printed_story, stories_of, takes_story_shapes
 from mazeprint.book.seeds import theme_name
 from mazeprint.config.book import Book
+from mazeprint.config.theme import StoryKind
 from mazeprint.lock.lock_file import StoredPuzzle, StoredShape, StoredStory
 from mazeprint.puzzles.puzzle import (
     GatePictures,
@@ -24,9 +25,11 @@ _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[str, Any]:
     """Return the shape, story and gate pictures that were picked for a maze, as a lock has them."""
-    (shape_and_grid, story, pictures, signs), keys = picks, dict[str, Any]()
+    (shape_and_grid, story, pictures, signs, kind), keys = picks, dict[str, Any]()
     if shape_and_grid:
         keys["story"] = _shape_as_json(*shape_and_grid)
+    if kind:
+        keys["story_kind"] = kind._asdict()
     if story:
         words: dict[str, Any] = {"captions": dict(story.captions), "ways": story.ways}
         words |= {"skin": _without_folder(story.skin)} if story.skin else {}
@@ -71,6 +74,7 @@ class KeptStories:
                 for key, sign in maze.sign_pictures.items()
                 if sign.name == self.theme
             ),
+            StoryKind(**dict(maze.story_kind)) if maze.story_kind else None,
         )
 
     def _shape(self, stored: StoredShape) -> Shape | None:

@@ -74,6 +74,7 @@ class Kind(Generic[Value]):
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     # If it prints a picture in its mazes: those for when no theme lists any under its key.
     usual_pictures: ClassVar[tuple[str, ...]] = ()
+    looks: ClassVar[tuple[str, ...]] = ()  # If it is a place: the values that a story may give it.
     reported_names: ClassVar[tuple[str, ...]] = ()  # What the report may call it, besides its key.
     has_a_rule: ClassVar[bool] = False  # If so, the how-to always has its example.
     suits_any_shape: ClassVar[bool] = False  # Whether a theme's stories may choose its shape.

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.skin import Skin
+from mazeprint.config.theme import StoryKind
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
@@ -71,6 +72,7 @@ class Picks(NamedTuple):
     story: PrintedStory | None = None
     pictures: GatePictures | None = None  # The template's.
     signs: tuple[PickedSign, ...] = ()
+    kind: StoryKind | None = None  # Like the shape, it stays with a locked maze under any theme.
 
 
 class MazesBefore(NamedTuple):

@@ -59,7 +59,9 @@ class TerracesKind(Kind[str]):
     proof = TerracesProof
     ways = WALLS
     example_size = Size(15, 15)
+    looks = tuple(LOOKS)
     has_text_form = False
+    takes_skins = False
 
     @staticmethod
     def apply_flags(command: MazeCommand) -> None:
