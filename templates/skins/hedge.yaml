@@ -1,2 +1,14 @@
+# A garden maze of leafy hedges in blossom. Copy this file and change its colours: with a pink
+# body and a sandy floor, it is a coral reef.
 form: hedge
-colors: {floor: "#f6ecd0", edge: "#1c3a1e", body: "#5fae4a", shade: "#2f6b35", details: ["#ffffff"]}
+colors:
+  floor: "#f8efd6" # The paths. It must be pale.
+  edge: "#1f4423" # The line around a hedge. It must be dark.
+  body: "#58ab45" # The top of a hedge.
+  shade: "#2f7a3a" # Its face, and its darkest leaves.
+  details:
+    - "#aadd62" # The lightest leaves.
+    - "#c4a66e" # Gravel and shadows, which are mixed with the floor.
+    - "#ffc629" # The middle of a blossom.
+    - "#ffffff" # Petals, from here on. List as many as you like.
+    - "#ff9ec4"

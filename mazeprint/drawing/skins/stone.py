@@ -1,0 +1,219 @@
+"""Draws walls as the battlements of a castle, with towers, on flagstones."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color
+from mazeprint.drawing.colors import blend
+from mazeprint.drawing.items import WHITE
+from mazeprint.drawing.skins.place import Layers, Place
+from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stamped
+from mazeprint.drawing.skins.wall_plan import Plan, cut_at_corners, divided, is_within
+from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels, swept
+from mazeprint.support.geometry import Lines, multiline, to_xy
+
+_MOST_FLAGSTONES = 1500
+_MOST_BLOCKS = 4500
+_LONGEST_BATTLEMENTS = 800  # Cells of wall. More would be slow.
+_LEAST_FOR_BATTLEMENTS = 20  # Points to a cell, as is the next.
+_LEAST_FOR_TWO_COURSES = 36
+# In cells.
+_MERLON_PITCH = 0.5
+_CRENEL = 0.22
+_BLOCK = 0.25
+_FLAGSTONE = 0.3
+_SHADOW = 0.09 + 0.09j
+_TOWER = 0.215  # From its middle to the outside of its edge.
+# Shares of a wall's whole thickness, and of its height.
+_TOP = 0.36
+_MERLON = 0.36
+
+# A tower, seen from the front, in a square from -1 to 1.
+_TOWER_SIDE = np.array([-0.22 - 1j, -0.22 - 0.62j, -0.56 - 0.62j, -0.56 - 1j, -1 - 1j, -1 - 0.25j])
+_TOWER_FOOT = np.array([-0.8 - 0.05j, -0.86 + 0.9j, -0.4 + 1j])
+_TOWER_LEFT = np.append(_TOWER_SIDE, _TOWER_FOOT)
+_TOWER_FORM = np.concatenate([_TOWER_LEFT, -_TOWER_LEFT[::-1].conj(), _TOWER_LEFT[:1]])
+_TOWER_SHADE = [0.8 - 0.05j, 0.86 + 0.9j, 0.45 + 0.99j, 0.45 + 0.1j, -0.8 + 0.1j, -0.8 - 0.2j]
+_TOWER_JOINTS = [
+    [-0.95 - 0.2j, 0.95 - 0.2j],
+    [-0.82 + 0.22j, 0.82 + 0.22j],
+    [-0.84 + 0.6j, 0.84 + 0.6j],
+    [-0.5 + 0.22j, -0.5 + 0.6j],
+    [0.55 + 0.22j, 0.55 + 0.6j],
+]
+_ARCH = 0.3j - 0.27 * np.exp(1j * np.linspace(0, np.pi, 7))
+_DOOR = np.concatenate([[-0.27 + 1j], _ARCH, [0.27 + 1j, -0.27 + 1j]])
+
+
+class _Paints(NamedTuple):
+    top: Color
+    sill: Color  # The top of a wall between two merlons.
+    blocks: tuple[Color, ...]  # In a face, of which the first is the commonest.
+    side: Color
+    joint: Color
+    door: Color
+
+
+def _paints(place: Place) -> _Paints:
+    if place.look.is_photocopied:
+        return _Paints(WHITE, WHITE, (WHITE,), WHITE, BLACK, BLACK)
+    if not place.in_color:
+        blocks = grey(0.22), grey(0.1), grey(0.34)
+        return _Paints(WHITE, grey(0.12), blocks, grey(0.36), grey(0.85), BLACK)
+    colors = place.skin.colors
+    mixes = (colors.body, 0.15), (colors.body, 0.55), (detail(place, 0), 0.7)
+    return _Paints(
+        colors.body,
+        blend(colors.body, colors.shade, 0.4),
+        tuple(blend(colors.shade, *mix) for mix in mixes),
+        blend(colors.shade, colors.edge, 0.2),
+        blend(colors.shade, colors.edge, 0.75),
+        detail(place, 1),
+    )
+
+
+def draw(place: Place) -> Layers:
+    plan, paints = Plan(place), _paints(place)
+    ground, walls = Brush(place), Brush(place)
+    _lay_flagstones(ground, plan)
+    if place.frame.scale >= _LEAST_FOR_BATTLEMENTS and plan.length <= _LONGEST_BATTLEMENTS:
+        body = _build_battlements(walls, plan, paints)
+        if not place.look.is_photocopied:
+            colors = place.skin.colors
+            tone = blend(colors.floor, colors.shade, 0.3) if place.in_color else grey(0.13)
+            ground.fill(moved(body, _SHADOW).intersection(plan.floor), tone)
+    else:
+        _build_low_walls(walls, plan, paints)
+    _build_towers(walls, plan, paints)
+    return Layers(ground.items, walls.items)
+
+
+def _lay_flagstones(brush: Brush, plan: Plan) -> None:
+    """Pave the floor, in tones so faint that no joint looks like a wall."""
+    place, lots, floor = plan.place, plan.lots, plan.floor
+    base = place.skin.colors.floor if place.in_color else WHITE
+    brush.fill(floor, base)
+    height = max(_FLAGSTONE, math.sqrt(floor.area / _MOST_FLAGSTONES / 1.4))
+    if place.look.is_photocopied or height > 1.6 * _FLAGSTONE:
+        return
+    left, top, right, bottom = floor.bounds
+    y = np.arange(top, bottom, height)[:, None]
+    widths = lots.uniform(1, 1.9, (len(y), int((right - left) / height) + 3)) * height
+    x = left - 2 * height + np.cumsum(widths, axis=1)
+    a, b = (x[:, :-1] + 1j * y).ravel(), (x[:, 1:] + 1j * y).ravel()
+    rings = closed(np.stack([a, b, b + 1j * height, a + 1j * height], axis=1))
+    corners_in = is_within(floor, rings)
+    rings, is_cut = rings[corners_in.any(axis=1)], ~corners_in.all(axis=1)[corners_in.any(axis=1)]
+    stones = shapely.polygons(to_xy(rings))
+    stones[is_cut] = shapely.intersection(stones[is_cut], floor)
+    tones, joint = [base], grey(0.13)
+    if place.in_color:
+        warm = detail(place, 0)
+        tones += [blend(base, warm, 0.13), blend(base, WHITE, 0.45)]
+        joint = blend(base, warm, 0.38)
+    kinds = lots.integers(len(tones), size=len(stones))
+    for kind, tone in enumerate(tones):
+        brush.fill(shapely.GeometryCollection(list(stones[kinds == kind])), tone, joint, brush.fine)
+
+
+def _build_battlements(brush: Brush, plan: Plan, paints: _Paints) -> BaseGeometry:
+    """Draw walls of laid blocks with merlons on top, and return what they cover."""
+    depth = 2 * plan.half * (1 - _TOP)
+    # Seen a little from the right, so that upright walls show a face too.
+    down = depth * (0.8 + 1j if plan.is_rectilinear else 0.55 + 0.835j)
+    tops = moved(plan.body(plan.half * _TOP, is_square=True), -down / 2)
+    bays = divided(plan.runs, _MERLON_PITCH)
+    bays = bays.only(bays.lengths > 1.5 * _CRENEL)
+    cuts = stamped([-1, 1], bays.middles - down / 2, bays.headings * _CRENEL / 2)
+    merlons = tops.difference(multiline(cuts).buffer(plan.half * _TOP * 1.5, cap_style="flat"))
+    rise, drop = down * _MERLON, down * (1 - _MERLON)
+    sills = moved(tops, rise)
+    wall, teeth = swept(sills, drop), swept(merlons, rise)
+
+    for part in wall, teeth:
+        brush.stroke(part, plan.place.edge_color, 2 * brush.edge)
+    brush.fill(wall, paints.blocks[0])
+    _lay_courses(brush, plan, paints, sills, drop)
+    brush.fill(sills, paints.sill, paints.joint, brush.fine)
+    brush.fill(teeth, paints.blocks[min(1, len(paints.blocks) - 1)], paints.joint, brush.fine)
+    sides = facing(merlons, down)
+    brush.fill(panels(sides.only(np.abs(sides.headings.imag) > 0.8), 0, rise), paints.side)
+    brush.fill(merlons, paints.top, paints.joint, brush.fine)
+    if not plan.ink.is_empty:
+        _pave_roofs(brush, plan, paints, moved(plan.ink, -down / 2))
+    return wall
+
+
+def _lay_courses(
+    brush: Brush, plan: Plan, paints: _Paints, tops: BaseGeometry, drop: complex
+) -> None:
+    """Draw the blocks in the faces of the walls, with each joint over the middle of a block."""
+    courses = 2 if plan.place.frame.scale >= _LEAST_FOR_TWO_COURSES else 1
+    blocks = divided(cut_at_corners(joined(facing(tops, drop))), _BLOCK)
+    is_side = np.abs(blocks.headings.imag) > 0.8
+    brush.fill(panels(blocks.only(is_side), 0, drop), paints.side)
+    for course in range(courses):
+        high, low = drop * course / courses, drop * (course + 1) / courses
+        row = blocks
+        if course:
+            follows = np.abs(blocks.headings[1:] - blocks.headings[:-1]) < 0.5
+            follows &= np.abs(blocks.starts[1:] - blocks.stops[:-1]) < 1e-6
+            row = blocks._make([blocks.middles[:-1], blocks.middles[1:]]).only(follows)
+        kinds = plan.lots.integers(len(paints.blocks) + 1, size=len(row.starts))
+        for kind, tone in enumerate(paints.blocks[1:]):
+            brush.fill(panels(row.only(kinds == kind), high, low), tone)
+        joints = np.unique(np.round(np.append(*row), 4))
+        brush.stroke(stamped([high, low], joints), paints.joint)
+        if course:
+            bed = joined(facing(tops, drop))
+            brush.stroke(Lines(bed.points + high, bed.lengths), paints.joint)
+
+
+def _pave_roofs(brush: Brush, plan: Plan, paints: _Paints, roofs: BaseGeometry) -> None:
+    """Draw the solid parts of a shape as masonry."""
+    left, top, right, bottom = roofs.bounds
+    x, y = np.meshgrid(np.arange(left, right, _BLOCK), np.arange(top, bottom, _BLOCK / 2))
+    x[::2] += _BLOCK / 2
+    corners = stamped([0.5j, 0, 1], (x + 1j * y).ravel(), _BLOCK)
+    corners = corners[is_within(roofs, corners).all(axis=1)]
+    brush.stroke(corners[:_MOST_BLOCKS], paints.joint)
+
+
+def _build_low_walls(brush: Brush, plan: Plan, paints: _Paints) -> None:
+    """Draw walls that are too small for battlements as one course of large blocks."""
+    half = plan.half + brush.edge / 2
+    body = plan.body(half, is_square=plan.is_rectilinear)
+    brush.fill(body, paints.top)
+    blocks = divided(plan.runs, max(_MERLON_PITCH, plan.length / _MOST_BLOCKS))
+    kinds = plan.lots.integers(4, size=len(blocks.starts))
+    for kind, tone in enumerate(paints.blocks[1:]):
+        brush.fill(_slabs(blocks.only(kinds == kind), half), tone)
+    if paints.side != WHITE:
+        face = -1j * (brush.edge / 2 + plan.half * 0.6)
+        brush.fill(panels(facing(body, 1j), 0, face), paints.side)
+    brush.stroke(stamped([-1j, 1j], blocks.stops, blocks.headings * plan.half), paints.joint)
+    brush.stroke(body, plan.place.edge_color, brush.edge)
+
+
+def _slabs(blocks, half):  # type: ignore[no-untyped-def]
+    aside = blocks.headings * 1j * half
+    return panels(blocks, -aside, aside)
+
+
+def _build_towers(brush: Brush, plan: Plan, paints: _Paints) -> None:
+    size = _TOWER - brush.edge
+    if plan.place.frame.scale < _LEAST_FOR_BATTLEMENTS:
+        return
+    at = plan.sites(_TOWER * np.array([-1 - 1j, 1 - 1j, 0.9 + 1j, -0.9 + 1j, -1 - 1j]))
+    towers = stamped(_TOWER_FORM, at, size)
+    brush.stroke(towers, plan.place.edge_color, 2 * brush.edge)
+    brush.fill(towers, paints.top)
+    brush.fill(closed(stamped(_TOWER_SHADE, at, size)), paints.blocks[0])
+    brush.stroke(stamped(_TOWER_JOINTS, at, size), paints.joint)
+    door = paints.joint if plan.place.has_signs else paints.door
+    brush.fill(stamped(_DOOR, at, size), door, paints.joint, brush.fine)

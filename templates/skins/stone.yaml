@@ -1,0 +1,10 @@
+# A castle of battlements and towers. Copy this file and change its colours, for sandstone or brick.
+form: stone
+colors:
+  floor: "#f8f1e1" # The flagstones. It must be pale.
+  edge: "#383a4d" # The line around a wall, and its joints. It must be dark.
+  body: "#e4e5ec" # The top of a wall, and the towers.
+  shade: "#9298ae" # The blocks in its face.
+  details:
+    - "#c2a884" # Odd blocks, and the joints between flagstones.
+    - "#c4452f" # The doors of the towers.
