@@ -37,6 +37,7 @@ _AT_A_BRIDGE = 0.45
 _AROUND_A_GATE = 1.5
 _NEAR_A_WALL = 0.15
 _NEAR_A_SKINS_WALL = 0.2
+_THICKER_IN_A_SKIN = 0.1
 _AROUND_A_FIND = 0.42
 _IN_A_DOOR = 0.07
 _NEAR_A_ROAD = 0.04
@@ -205,7 +206,11 @@ class WallProof(Proof):
             core[self.near(_middle_of_gate(gate), _ARROW_TIP)] = False
         for crossing in puzzle.crossings:  # A bridge's sides are bolder than in the key.
             core[self.near(crossing.middle, _AT_A_BRIDGE)] = False
-        if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
+        walls = ~self.paper
+        if puzzle.skin and not puzzle.roads:  # The key's own walls are thinner than a skin's.
+            bodies = ~(self.ways | (self.regions == self.outside))
+            walls = eroded(bodies, round(_THICKER_IN_A_SKIN * self.cell))
+        if np.count_nonzero(core & walls) > _STRAY_PIXELS:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
         if (art := puzzle.art) and puzzle.scored_on == "only route":
             doors = [self.near(at, _IN_A_DOOR) for at in art.seam_doors]
