@@ -3,11 +3,11 @@
 form: hedge
 colors:
   floor: "#f8efd6" # The paths. It must be pale.
-  edge: "#1f4423" # The line around a hedge. It must be dark.
-  body: "#58ab45" # The top of a hedge.
-  shade: "#2f7a3a" # Its face, and its darkest leaves.
+  edge: "#1b3d20" # The line around a hedge. It must be dark.
+  body: "#5fb548" # The top of a hedge.
+  shade: "#2a7037" # Its face, and its darkest leaves.
   details:
-    - "#aadd62" # The lightest leaves.
+    - "#b4e36a" # The lightest leaves.
     - "#c4a66e" # Gravel and shadows, which are mixed with the floor.
     - "#ffc629" # The middle of a blossom.
     - "#ffffff" # Petals, from here on. List as many as you like.

@@ -11,34 +11,39 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stamped
-from mazeprint.drawing.skins.wall_plan import Plan, divided, is_within
+from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stained, stamped
+from mazeprint.drawing.skins.wall_plan import Plan, Stretches, divided, is_within
 from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels
 
 _MOST_BLOCKS = 3200
-_MOST_ICICLES = 2600
+_MOST_ICICLES = 1950
 _MOST_FLAKES = 110
-_LEAST_FOR_DETAIL = 19  # Points to a cell.
+_LEAST_FOR_DETAIL = 19  # Points to a cell, as is the next.
+_LEAST_FOR_FLAKES = 13
 _STEEPEST_SNOW = 0.45  # The cosine of a slope.
+_LEAST_ICICLE_PITCH = 3.6  # Points.
+_LINES_TO_AN_ICICLE = 6.5  # Widths of a fine line.
 # In cells.
 _BLOCK = 0.5
-_ICICLE_PITCH = 0.105
-_LEAST_ICICLE_PITCH = 3.6  # Points.
-_FLAKE = 0.17
+_ICICLE_PITCH = 0.125
+_FLAKE = 0.16
 _FLAKE_PITCH = 0.8
-_CRYSTALS = 0.25  # From their middle to the outside of their edge.
+_CRYSTALS = 0.24  # From their middle to the outside of their edge.
 _SHADOW = 0.08 + 0.1j
 # Shares of a wall's half width.
 _SNOW = 0.62
 _SIDE = 0.55
 
 _SIXFOLD = np.exp(1j * np.pi * (np.arange(6) / 3 + 0.5))[:, None]
-_FLAKE_ARMS = _SIXFOLD * [0.0, 1]
-_FLAKE_TWIGS = _SIXFOLD * [0.8 + 0.24j, 0.55, 0.8 - 0.24j]
+_FLAKE_FORM = np.concatenate([_SIXFOLD * [0, 0.5, 1], _SIXFOLD * [0.8 + 0.24j, 0.55, 0.8 - 0.24j]])
+_GLINTS = np.array([[-0.55 + 0.1j, 0.2 - 0.6j], [-0.4 + 0.6j, 0.1 + 0.13j]])
+_HEXAGON = closed(_SIXFOLD.T)
+_BESIDE_CRYSTALS = np.array([-1j, 0.93 - 0.5j, 0.93 + 0.5j, 0.4 + 0.95j, 1j])
+_AROUND_CRYSTALS = np.append(_BESIDE_CRYSTALS, -_BESIDE_CRYSTALS[::-1].conj())
 # One crystal that grows from 0 to 1, and its shaded half.
-_PRISM = np.array([-0.13j, 0.72 - 0.21j, 1, 0.72 + 0.21j, 0.13j, -0.13j])
-_PRISM_SHADE = np.array([0.02j, 0.68 + 0.02j, 1, 0.72 + 0.21j, 0.13j, 0.02j])
-_CLUSTER = (-0.2 + 0.75j, -0.72 - 1.15j), (0.2 + 0.75j, 0.7 - 1.25j), (0.85j, -1.85j)
+_PRISM = np.array([-0.17j, 0.76 - 0.19j, 1, 0.76 + 0.19j, 0.17j, -0.17j])
+_PRISM_SHADE = np.array([0.02j, 0.7 + 0.02j, 1, 0.76 + 0.19j, 0.17j, 0.02j])
+_CLUSTER = (0.85j, -1.85j), (-0.25 + 0.8j, -0.65 - 1.3j), (0.25 + 0.8j, 0.68 - 1.0j)
 
 
 class _Paints(NamedTuple):
@@ -58,14 +63,14 @@ def _paints(place: Place) -> _Paints:
     if place.look.is_photocopied:
         return _Paints(WHITE, None, BLACK, WHITE, None, WHITE, BLACK, WHITE, BLACK, (WHITE, WHITE))
     if not place.in_color:
-        ice, facets, side = grey(0.24), (grey(0.1), grey(0.34)), grey(0.45)
+        ice, facets, side = grey(0.17), (WHITE, grey(0.28)), grey(0.36)
         line, crystal = grey(0.8), (WHITE, grey(0.28))
         return _Paints(WHITE, grey(0.1), grey(0.3), ice, facets, side, line, WHITE, line, crystal)
     colors, snow, gem = place.skin.colors, detail(place, 0), detail(place, 1)
     return _Paints(
         colors.floor,
-        blend(colors.floor, colors.body, 0.3),
-        blend(colors.floor, colors.body, 0.6),
+        stained(colors.floor, colors.body, 0.3),
+        stained(colors.floor, colors.body, 0.6),
         colors.body,
         (blend(colors.body, snow, 0.5), blend(colors.body, colors.shade, 0.5)),
         colors.shade,
@@ -84,7 +89,7 @@ def draw(place: Place) -> Layers:
     ground.fill(plan.floor, paints.floor)
     if is_detailed and paints.shadow:
         ground.fill(moved(body, _SHADOW).intersection(plan.floor), paints.shadow)
-    if is_detailed and not place.has_signs:
+    if place.frame.scale >= _LEAST_FOR_FLAKES and not place.has_signs:
         _drop_flakes(ground, plan, paints)
     _cut_blocks(walls, plan, paints, body, is_detailed=is_detailed)
     if is_detailed or paints.facets:
@@ -97,34 +102,36 @@ def draw(place: Place) -> Layers:
 
 def _drop_flakes(brush: Brush, plan: Plan, paints: _Paints) -> None:
     """Scatter snowflakes over the floor, by lot, so that they tell nothing about the way."""
-    if paints.flake == BLACK and not plan.place.takes_fine_lines:
-        return
     pitch = max(_FLAKE_PITCH, math.sqrt(plan.floor.area / _MOST_FLAKES / 4))
+    specks = plan.scattered(plan.floor, pitch * 0.6, 0.4)
+    if paints.flake == BLACK:  # A black flake would seem to bar the way.
+        brush.dots(specks, BLACK if plan.place.takes_fine_lines else None, brush.fine / 2)
+        return
+    brush.dots(specks, paints.flake, 0.015)
     at = plan.in_the_open(plan.scattered(plan.floor, pitch, 0.3), _FLAKE + 0.02)
-    turns = plan.turns(len(at)) * _FLAKE * plan.lots.uniform(0.65, 1, len(at))
-    arms = _FLAKE_ARMS
-    if paints.flake == BLACK:  # Where six black lines met, they would make a blot.
-        arms = _SIXFOLD * [0.28, 1]
-    else:
-        brush.dots(plan.scattered(plan.floor, pitch * 0.6, 0.6), paints.flake, 0.015)
-    brush.stroke(stamped(arms, at, turns), paints.flake)
-    brush.stroke(stamped(_FLAKE_TWIGS, at, turns), paints.flake)
+    is_fine = plan.place.takes_fine_lines  # If not, a flake's twigs would run together.
+    turns = plan.turns(len(at)) * _FLAKE * plan.lots.uniform(0.7 if is_fine else 0.9, 1, len(at))
+    brush.stroke(stamped(_FLAKE_FORM if is_fine else _SIXFOLD * [0, 1], at, turns), paints.flake)
 
 
 def _cut_blocks(
     brush: Brush, plan: Plan, paints: _Paints, body: BaseGeometry, *, is_detailed: bool
 ) -> None:
     """Draw the walls as blocks, each with a light facet, a dark one and a glint."""
-    brush.fill(body, paints.ice)
+    # A thin wall is darker, so that it is never taken for a way.
+    brush.fill(body, paints.ice if is_detailed else blend(paints.ice, paints.side, 0.7))
     blocks = divided(plan.runs, max(_BLOCK, plan.length / _MOST_BLOCKS))
     blocks = blocks.only(blocks.lengths > _BLOCK / 2)
+    # On a bend, a straight block would stick out of the wall.
+    sides = stamped([-1j, 1j], blocks.middles, blocks.headings * plan.half)
+    blocks = blocks.only(is_within(body, sides).all(axis=1))
     # All point down or to the right, so that the light falls on them from one side.
     is_back = (blocks.headings * (1 - 0.8j)).real < 0
-    blocks = blocks._make([np.where(is_back, *blocks[::-1]), np.where(is_back, *blocks)])
+    blocks = Stretches(np.where(is_back, *blocks[::-1]), np.where(is_back, *blocks))
     (a, b), aside, count = blocks, blocks.headings * 1j * plan.half, len(blocks.starts)
     near, far = (a + (b - a) * plan.lots.uniform(*span, count) for span in [(0.4, 0.8), (0.3, 0.6)])
     if paints.facets:
-        light, dark = paints.facets
+        light, dark = paints.facets if is_detailed else (paints.ice, paints.side)
         brush.fill(closed(np.stack([a - aside, near - aside, a + aside], axis=1)), light)
         if is_detailed:
             brush.fill(closed(np.stack([b - aside, b + aside, far + aside], axis=1)), dark)
@@ -133,15 +140,14 @@ def _cut_blocks(
             brush.stroke(np.stack([near - aside, far + aside], axis=1), paints.joint)
         return
     depth = plan.half * _SIDE + brush.edge / 2
-    sides = facing(body, 1 + 0j)
-    sides = sides.only(np.abs(sides.headings.imag) > 0.8)
     if paints.facets:
-        brush.fill(panels(sides, 0, -depth), paints.side)
+        right = facing(body, 1 + 0j)
+        brush.fill(panels(right.only(np.abs(right.headings.imag) > 0.8), 0, -depth), paints.side)
     upright = np.abs(blocks.headings.real) < _STEEPEST_SNOW
-    glints = np.array([[-0.55 + 0.1j, 0.2 - 0.6j], [-0.4 + 0.6j, 0.1 + 0.13j]])
+    shiny = np.append(blocks.middles[upright], plan.scattered(plan.ink, _BLOCK * 0.7))
     glint = paints.snow if paints.facets else BLACK
-    brush.stroke(stamped(glints, blocks.middles[upright], plan.half), glint)
-    shown = upright if not paints.facets else slice(None)
+    brush.stroke(stamped(_GLINTS, shiny, plan.half), glint)
+    shown = (upright | bool(paints.facets)) & ~plan.is_an_end(b)
     brush.stroke(np.stack([b - aside, b + aside], axis=1)[shown], paints.joint)
 
 
@@ -155,32 +161,38 @@ def _add_snow(
     pitch = max(
         _ICICLE_PITCH,
         _LEAST_ICICLE_PITCH / plan.place.frame.scale,
+        _LINES_TO_AN_ICICLE * brush.fine,
         ledges.lengths.sum() / _MOST_ICICLES,
     )
     drips = divided(joined(ledges), pitch)
     count = len(drips.starts)
-    lengths = plan.half * np.resize([1.15, 0.35, 0.8, 1.0, 0.3], count)
-    lengths *= plan.lots.uniform(0.75, 1.1, count) / np.maximum(np.abs(drips.headings.real), 0.7)
+    lengths = plan.half * np.resize([1.25, 0.55, 1.0, 1.2, 0.45], count)
+    lengths *= plan.lots.uniform(0.8, 1, count) / np.maximum(np.abs(drips.headings.real), 0.7)
     (a, b), low = drips, 1j * depth
     tips = drips.middles + low + 1j * lengths
     neck = (b - a) * 0.2 if is_detailed else 0
     hem = np.stack([b + low, b - neck + low * 1.2, tips, a + neck + low * 1.2, a + low], axis=1)
     is_off = ~is_within(body, hem)
-    hem[is_off] = (drips.middles[:, None] + low)[is_off.nonzero()[0], 0]
+    hem = np.where(is_off, drips.middles[:, None] + low, hem)
+    is_on = is_within(body, hem).all(axis=1) & is_within(body, drips.middles + 0.5j * brush.edge)
+    a, b, hem = a[is_on], b[is_on], hem[is_on]
     if not is_detailed:
         hem = hem[:, ::2]
     else:
-        brush.stroke(hem, paints.snow_line, 2 * brush.fine if paints.facets is None else 0.03)
+        brush.stroke(hem, paints.snow_line, 2 * brush.fine)
     caps = closed(np.concatenate([np.stack([a, b], axis=1), hem], axis=1))
     brush.fill(caps, paints.snow)
-    # A band over the seams between the pieces, which a screen would show as hairs.
-    band = joined(ledges)
-    brush.stroke(band.__class__(band.points + low / 2, band.lengths), paints.snow, depth * 0.8)
+    # A screen would show the seams between the pieces as hairs.
+    brush.stroke(np.stack([a, a + low], axis=1), paints.snow)
 
 
 def _grow_crystals(brush: Brush, plan: Plan, paints: _Paints) -> None:
     size = _CRYSTALS - brush.edge
-    at = plan.sites(_CRYSTALS * np.array([-1j, 0.95 - 0.5j, 0.5 + 0.9j, -0.5 + 0.9j, -0.95 - 0.5j, -1j]))
+    at = plan.sites(_CRYSTALS * _AROUND_CRYSTALS)
+    if paints.flake == BLACK and plan.place.takes_fine_lines:  # The floor has no flakes.
+        carved, at = at[::2], at[1::2]
+        brush.fill(stamped(_HEXAGON, carved, size + brush.edge / 2), WHITE, BLACK, brush.edge)
+        brush.stroke(stamped(_FLAKE_FORM, carved, size * 0.82), BLACK)
     for foot, growth in _CLUSTER:
         prisms = stamped(foot + growth * _PRISM, at, size)
         brush.stroke(prisms, plan.place.edge_color, 2 * brush.edge)

@@ -12,26 +12,29 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stamped
-from mazeprint.drawing.skins.wall_plan import Plan, cut_at_corners, divided, is_within
+from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stained, stamped
+from mazeprint.drawing.skins.wall_plan import Plan, Stretches, cut_at_corners, divided, is_within
 from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels, swept
 from mazeprint.support.geometry import Lines, multiline, to_xy
 
 _MOST_FLAGSTONES = 1500
-_MOST_BLOCKS = 4500
-_LONGEST_BATTLEMENTS = 800  # Cells of wall. More would be slow.
+_MOST_BLOCKS = 5000
+_MOST_BATTLEMENTS = 1000  # Cells of wall, and a third for each corner. More would be slow.
 _LEAST_FOR_BATTLEMENTS = 20  # Points to a cell, as is the next.
-_LEAST_FOR_TWO_COURSES = 36
+_LEAST_FOR_TWO_COURSES = 30
 # In cells.
 _MERLON_PITCH = 0.5
 _CRENEL = 0.22
-_BLOCK = 0.25
+_BLOCK = 0.2
+_LOW_BLOCK = 0.34
 _FLAGSTONE = 0.3
+_LARGEST_FLAGSTONE = 0.48
 _SHADOW = 0.09 + 0.09j
 _TOWER = 0.215  # From its middle to the outside of its edge.
-# Shares of a wall's whole thickness, and of its height.
-_TOP = 0.36
-_MERLON = 0.36
+_TOP = 0.27  # Of all that a wall covers from side to side, as is the next.
+_UPRIGHT = 0.66  # Its height, when it is seen from straight in front.
+_MERLON = 0.34  # Of its height.
+_WIDENING = 2.7  # Times the depth of its top, which is foreshortened.
 
 # A tower, seen from the front, in a square from -1 to 1.
 _TOWER_SIDE = np.array([-0.22 - 1j, -0.22 - 0.62j, -0.56 - 0.62j, -0.56 - 1j, -1 - 1j, -1 - 0.25j])
@@ -63,16 +66,16 @@ def _paints(place: Place) -> _Paints:
     if place.look.is_photocopied:
         return _Paints(WHITE, WHITE, (WHITE,), WHITE, BLACK, BLACK)
     if not place.in_color:
-        blocks = grey(0.22), grey(0.1), grey(0.34)
-        return _Paints(WHITE, grey(0.12), blocks, grey(0.36), grey(0.85), BLACK)
+        blocks = grey(0.12), WHITE, grey(0.28)
+        return _Paints(WHITE, grey(0.3), blocks, grey(0.26), grey(0.75), BLACK)
     colors = place.skin.colors
-    mixes = (colors.body, 0.15), (colors.body, 0.55), (detail(place, 0), 0.7)
+    mixes = (colors.body, 0.4), (colors.body, 0.75), (detail(place, 0), 0.75)
     return _Paints(
         colors.body,
-        blend(colors.body, colors.shade, 0.4),
+        blend(colors.body, colors.shade, 0.6),
         tuple(blend(colors.shade, *mix) for mix in mixes),
-        blend(colors.shade, colors.edge, 0.2),
-        blend(colors.shade, colors.edge, 0.75),
+        colors.shade,
+        blend(colors.shade, colors.edge, 0.6),
         detail(place, 1),
     )
 
@@ -81,11 +84,12 @@ def draw(place: Place) -> Layers:
     plan, paints = Plan(place), _paints(place)
     ground, walls = Brush(place), Brush(place)
     _lay_flagstones(ground, plan)
-    if place.frame.scale >= _LEAST_FOR_BATTLEMENTS and plan.length <= _LONGEST_BATTLEMENTS:
+    work = plan.length + len(plan.lines.points) / 3
+    if place.frame.scale >= _LEAST_FOR_BATTLEMENTS and work <= _MOST_BATTLEMENTS:
         body = _build_battlements(walls, plan, paints)
         if not place.look.is_photocopied:
             colors = place.skin.colors
-            tone = blend(colors.floor, colors.shade, 0.3) if place.in_color else grey(0.13)
+            tone = stained(colors.floor, colors.shade, 0.3) if place.in_color else grey(0.13)
             ground.fill(moved(body, _SHADOW).intersection(plan.floor), tone)
     else:
         _build_low_walls(walls, plan, paints)
@@ -99,7 +103,9 @@ def _lay_flagstones(brush: Brush, plan: Plan) -> None:
     base = place.skin.colors.floor if place.in_color else WHITE
     brush.fill(floor, base)
     height = max(_FLAGSTONE, math.sqrt(floor.area / _MOST_FLAGSTONES / 1.4))
-    if place.look.is_photocopied or height > 1.6 * _FLAGSTONE:
+    # Signs in line art would be lost among grey joints.
+    is_bare = place.look.is_photocopied or (place.has_signs and not place.in_color)
+    if is_bare or height > _LARGEST_FLAGSTONE:
         return
     left, top, right, bottom = floor.bounds
     y = np.arange(top, bottom, height)[:, None]
@@ -109,28 +115,31 @@ def _lay_flagstones(brush: Brush, plan: Plan) -> None:
     rings = closed(np.stack([a, b, b + 1j * height, a + 1j * height], axis=1))
     corners_in = is_within(floor, rings)
     rings, is_cut = rings[corners_in.any(axis=1)], ~corners_in.all(axis=1)[corners_in.any(axis=1)]
-    stones = shapely.polygons(to_xy(rings))
+    stones = np.asarray(shapely.polygons(to_xy(rings)))
     stones[is_cut] = shapely.intersection(stones[is_cut], floor)
     tones, joint = [base], grey(0.13)
     if place.in_color:
         warm = detail(place, 0)
-        tones += [blend(base, warm, 0.13), blend(base, WHITE, 0.45)]
-        joint = blend(base, warm, 0.38)
+        tones += [stained(base, warm, 0.09), stained(base, WHITE, 0.35)]
+        joint = stained(base, warm, 0.32)
     kinds = lots.integers(len(tones), size=len(stones))
     for kind, tone in enumerate(tones):
         brush.fill(shapely.GeometryCollection(list(stones[kinds == kind])), tone, joint, brush.fine)
+    brush.stroke(floor, base, 2 * brush.fine)  # Or a joint would run across each gate.
 
 
 def _build_battlements(brush: Brush, plan: Plan, paints: _Paints) -> BaseGeometry:
     """Draw walls of laid blocks with merlons on top, and return what they cover."""
-    depth = 2 * plan.half * (1 - _TOP)
-    # Seen a little from the right, so that upright walls show a face too.
-    down = depth * (0.8 + 1j if plan.is_rectilinear else 0.55 + 0.835j)
-    tops = moved(plan.body(plan.half * _TOP, is_square=True), -down / 2)
+    if plan.is_rectilinear:  # Seen from the right, so that upright walls show a face too.
+        down, widening = 2 * plan.half * (1 - _TOP) * (1 + 1j), 1.0
+    else:  # From there, a slanting wall would show its top alone, and be thin.
+        down, widening = 2j * plan.half * _UPRIGHT, _WIDENING
+    tops = moved(plan.body(plan.half * _TOP, widening), -down / 2)
     bays = divided(plan.runs, _MERLON_PITCH)
     bays = bays.only(bays.lengths > 1.5 * _CRENEL)
     cuts = stamped([-1, 1], bays.middles - down / 2, bays.headings * _CRENEL / 2)
-    merlons = tops.difference(multiline(cuts).buffer(plan.half * _TOP * 1.5, cap_style="flat"))
+    crenels = multiline(cuts).buffer(plan.half * _TOP * widening * 1.2, cap_style="flat")
+    merlons = tops.difference(crenels)
     rise, drop = down * _MERLON, down * (1 - _MERLON)
     sills = moved(tops, rise)
     wall, teeth = swept(sills, drop), swept(merlons, rise)
@@ -138,40 +147,43 @@ def _build_battlements(brush: Brush, plan: Plan, paints: _Paints) -> BaseGeometr
     for part in wall, teeth:
         brush.stroke(part, plan.place.edge_color, 2 * brush.edge)
     brush.fill(wall, paints.blocks[0])
-    _lay_courses(brush, plan, paints, sills, drop)
+    _lay_courses(brush, plan, paints, facing(sills, drop), drop)
     brush.fill(sills, paints.sill, paints.joint, brush.fine)
-    brush.fill(teeth, paints.blocks[min(1, len(paints.blocks) - 1)], paints.joint, brush.fine)
-    sides = facing(merlons, down)
-    brush.fill(panels(sides.only(np.abs(sides.headings.imag) > 0.8), 0, rise), paints.side)
-    brush.fill(merlons, paints.top, paints.joint, brush.fine)
+    brush.fill(teeth, paints.blocks[0], paints.joint, brush.fine)
+    # Without tones to tell its top from its face, a merlon is clearer as one block.
+    if paints.top != paints.blocks[0]:
+        brush.fill(merlons, paints.top, None if plan.is_rectilinear else paints.joint, brush.fine)
     if not plan.ink.is_empty:
         _pave_roofs(brush, plan, paints, moved(plan.ink, -down / 2))
     return wall
 
 
 def _lay_courses(
-    brush: Brush, plan: Plan, paints: _Paints, tops: BaseGeometry, drop: complex
+    brush: Brush, plan: Plan, paints: _Paints, edges: Stretches, drop: complex
 ) -> None:
-    """Draw the blocks in the faces of the walls, with each joint over the middle of a block."""
-    courses = 2 if plan.place.frame.scale >= _LEAST_FOR_TWO_COURSES else 1
-    blocks = divided(cut_at_corners(joined(facing(tops, drop))), _BLOCK)
-    is_side = np.abs(blocks.headings.imag) > 0.8
-    brush.fill(panels(blocks.only(is_side), 0, drop), paints.side)
+    """Draw the blocks in the faces below these edges, each joint over the middle of a block."""
+    is_large = plan.place.frame.scale >= _LEAST_FOR_TWO_COURSES
+    courses = 2 if is_large and plan.place.takes_fine_lines else 1
+    beds, height = joined(edges), drop / courses
+    halves = divided(cut_at_corners(beds), _BLOCK / 2 if courses > 1 else _BLOCK * 0.65)
+    headings = halves.headings
+    is_first = np.abs(halves.starts - np.roll(halves.stops, 1)) > 1e-6
+    is_first |= np.abs(headings - np.roll(headings, 1)) > 0.5
+    # Joints stand square to their course. In true perspective they would look like hatching.
+    shear = headings * (height * headings.conj()).real / 2 * (drop.real > 0)
+    brush.fill(panels(edges.only(np.abs(edges.headings.imag) > 0.8), 0, drop), paints.side)
     for course in range(courses):
-        high, low = drop * course / courses, drop * (course + 1) / courses
-        row = blocks
-        if course:
-            follows = np.abs(blocks.headings[1:] - blocks.headings[:-1]) < 0.5
-            follows &= np.abs(blocks.starts[1:] - blocks.stops[:-1]) < 1e-6
-            row = blocks._make([blocks.middles[:-1], blocks.middles[1:]]).only(follows)
-        kinds = plan.lots.integers(len(paints.blocks) + 1, size=len(row.starts))
+        firsts = np.flatnonzero(is_first | (np.arange(len(headings)) % 2 == course))
+        lasts = np.append(firsts[1:], len(headings)) - 1
+        a, b = halves.starts[firsts] + course * height, halves.stops[lasts] + course * height
+        at_a, at_b = shear[firsts] * ~is_first[firsts], shear[lasts] * ~np.roll(is_first, -1)[lasts]
+        blocks = np.stack([a + at_a, a + height - at_a, b + height - at_b, b + at_b], axis=1)
+        kinds = plan.lots.integers(len(paints.blocks) + 2, size=len(blocks))
         for kind, tone in enumerate(paints.blocks[1:]):
-            brush.fill(panels(row.only(kinds == kind), high, low), tone)
-        joints = np.unique(np.round(np.append(*row), 4))
-        brush.stroke(stamped([high, low], joints), paints.joint)
+            brush.fill(blocks[kinds == kind], tone)
+        brush.stroke(blocks[:, :2], paints.joint)
         if course:
-            bed = joined(facing(tops, drop))
-            brush.stroke(Lines(bed.points + high, bed.lengths), paints.joint)
+            brush.stroke(Lines(beds.points + height, beds.lengths), paints.joint)
 
 
 def _pave_roofs(brush: Brush, plan: Plan, paints: _Paints, roofs: BaseGeometry) -> None:
@@ -187,22 +199,20 @@ def _pave_roofs(brush: Brush, plan: Plan, paints: _Paints, roofs: BaseGeometry) 
 def _build_low_walls(brush: Brush, plan: Plan, paints: _Paints) -> None:
     """Draw walls that are too small for battlements as one course of large blocks."""
     half = plan.half + brush.edge / 2
-    body = plan.body(half, is_square=plan.is_rectilinear)
-    brush.fill(body, paints.top)
-    blocks = divided(plan.runs, max(_MERLON_PITCH, plan.length / _MOST_BLOCKS))
-    kinds = plan.lots.integers(4, size=len(blocks.starts))
-    for kind, tone in enumerate(paints.blocks[1:]):
-        brush.fill(_slabs(blocks.only(kinds == kind), half), tone)
+    body = plan.body(half)
+    # Darker than battlements are, so that a thin wall is never taken for a way.
+    brush.fill(body, blend(paints.side, paints.blocks[0], 0.4))
+    blocks = divided(plan.runs, max(_LOW_BLOCK, plan.length / _MOST_BLOCKS))
     if paints.side != WHITE:
+        kinds = plan.lots.integers(6, size=len(blocks.starts))
+        for kind, tone in enumerate([paints.blocks[0], blend(paints.side, paints.blocks[-1], 0.6)]):
+            own = blocks.only(kinds == kind)
+            brush.fill(panels(own, -1j * half * own.headings, 1j * half * own.headings), tone)
         face = -1j * (brush.edge / 2 + plan.half * 0.6)
-        brush.fill(panels(facing(body, 1j), 0, face), paints.side)
-    brush.stroke(stamped([-1j, 1j], blocks.stops, blocks.headings * plan.half), paints.joint)
+        brush.fill(panels(facing(body, 1j), 0, face), blend(paints.side, paints.joint, 0.4))
+    joints = blocks.only(~plan.is_an_end(blocks.stops))
+    brush.stroke(stamped([-1j, 1j], joints.stops, joints.headings * plan.half), paints.joint)
     brush.stroke(body, plan.place.edge_color, brush.edge)
-
-
-def _slabs(blocks, half):  # type: ignore[no-untyped-def]
-    aside = blocks.headings * 1j * half
-    return panels(blocks, -aside, aside)
 
 
 def _build_towers(brush: Brush, plan: Plan, paints: _Paints) -> None:

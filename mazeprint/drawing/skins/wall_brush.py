@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Color
+from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.skins.place import Place
@@ -16,12 +16,19 @@ from mazeprint.support.geometry import Lines, Points
 Floats = NDArray[np.float64]
 Marks = Lines | BaseGeometry | NDArray[Any]  # An array has one row of points for each mark.
 
-_UNIT = 9  # Points. A file keeps hundredths of a unit, and finer ones would only swell it.
-_DOT = 0.012  # Units. Some printers skip a line of no length.
+_DARKEST_STAIN = 0.74  # Luminance.
+_UNIT = 15  # Points. A file keeps hundredths of a unit, and finer ones would only swell it.
+_DOT = 0.011j  # Units. Some printers skip a line of no length.
 
 
 def grey(strength: float) -> Color:
     return blend(WHITE, (0, 0, 0), strength)
+
+
+def stained(floor: Color, stain: Color, share: float) -> Color:
+    """Return a floor mixed with this share of a colour, or less if a pencil would not show."""
+    darkening = max(luminance(floor) - luminance(stain), 1e-6)
+    return blend(floor, stain, min(share, (luminance(floor) - _DARKEST_STAIN) / darkening))
 
 
 def closed(rows: Points) -> Points:
@@ -60,7 +67,9 @@ class Brush:
         if isinstance(marks, BaseGeometry):
             marks = Lines.of_area(marks)
         elif not isinstance(marks, Lines):
-            marks = Lines(marks.ravel(), np.full(len(marks), marks.shape[1], dtype=np.int64))
+            # In reading order, their numbers are alike and the file is smaller.
+            rows = marks[np.lexsort([marks[:, 0].real, np.round(marks[:, 0].imag, 2)])]
+            marks = Lines(rows.ravel(), np.full(len(rows), rows.shape[1], dtype=np.int64))
         if len(marks) and (color or line):
             frame = self._place.frame
             weight = self._place.look.line(width * frame.scale) if line else 0

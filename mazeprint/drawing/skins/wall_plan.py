@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.drawing.skins.place import Place
 from mazeprint.drawing.skins.wall_brush import Floats, stamped
-from mazeprint.support.geometry import Lines, Points, distinct_points, line_array, to_xy
+from mazeprint.support.geometry import SNAP, Lines, Points, distinct_points, line_array, to_xy
 
 _CORNER = 0.5  # Radians. A gentler bend is part of a curve.
 _MOST_SITES_TRIED = 240
@@ -18,6 +18,7 @@ _SHIFTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 # In cells.
 _SHIFT = 0.047
 _LANDMARKS_APART = 2.9
+_THINNEST = 0.03  # On a tiny maze, the edges alone would take up all of a wall.
 _LEEWAY = 0.004
 
 
@@ -74,6 +75,10 @@ def is_within(area: BaseGeometry, points: Points) -> Any:
     return shapely.contains_xy(area, points.real, points.imag)
 
 
+def _widened(geometry: Any, times: float) -> Any:
+    return shapely.transform(geometry, lambda xy: xy * (times, 1))
+
+
 class Plan:
     """The walls of one maze, seen from above."""
 
@@ -89,7 +94,7 @@ class Plan:
         self.runs = cut_at_corners(self.lines)
         # How far a wall reaches from its line, with its edge and without.
         self.reach = (1 - place.skin.build.clear) / 2
-        self.half = self.reach - place.edge_weight / place.frame.scale
+        self.half = max(_THINNEST, self.reach - place.edge_weight / place.frame.scale)
 
     @cached_property
     def _strings(self) -> Any:
@@ -101,22 +106,30 @@ class Plan:
         return float(shapely.length(self._strings).sum())
 
     @cached_property
-    def is_rectilinear(self) -> bool:
-        """Whether nearly all the inner walls are level or upright."""
-        walls = self.place.maze.walls
-        steps = np.delete(np.diff(walls.points), np.cumsum(walls.lengths)[:-1] - 1)
-        return bool(np.abs(steps[np.abs(steps.real * steps.imag) < 1e-3]).sum() > self.length / 3)
+    def ends(self) -> Points:
+        """Return the points at which walls end, meet or turn a corner."""
+        stops = np.cumsum(self.runs.lengths)
+        return distinct_points(self.runs.points[np.append(stops - self.runs.lengths, stops - 1)])[0]
 
-    def body(self, half: float, *, is_square: bool = False) -> BaseGeometry:
-        """Return the area within this distance of a wall. Its ends are chamfered, or square."""
+    def is_an_end(self, points: Points) -> Any:
+        return np.isin(np.round(points, 3), np.round(self.ends, 3))
+
+    @cached_property
+    def is_rectilinear(self) -> bool:
+        """Whether all the walls are level or upright."""
+        steps = np.delete(np.diff(self.lines.points), np.cumsum(self.lines.lengths)[:-1] - 1)
+        return bool((np.minimum(np.abs(steps.real), np.abs(steps.imag)) < 2 * SNAP).all())
+
+    def body(self, half: float, widening: float = 1) -> BaseGeometry:
+        """Return the area within this distance of a wall, or so many times as far to the sides."""
+        strings, ink = (_widened(part, 1 / widening) for part in (self._strings, self.ink))
         # To unite the lines' own bodies is several times quicker than to buffer them as one.
-        if is_square:
-            bodies = shapely.buffer(
-                self._strings, half, cap_style="square", join_style="mitre", mitre_limit=1.5
-            )
+        if self.is_rectilinear:
+            bodies = shapely.buffer(strings, half, cap_style="square", join_style="mitre")
         else:
-            bodies = shapely.buffer(self._strings, half, quad_segs=2)
-        return shapely.union_all([*bodies, self.ink])
+            bodies = shapely.buffer(strings, half, quad_segs=2)
+        body: BaseGeometry = _widened(shapely.union_all([*bodies, ink]), widening)
+        return body
 
     def scattered(self, area: BaseGeometry, pitch: float, jitter: float = 0.35) -> Points:
         """Return points that lie about so far apart all over an area."""
@@ -134,7 +147,7 @@ class Plan:
 
     def turns(self, count: int) -> Points:
         """Return random directions."""
-        return np.exp(2j * np.pi * self.lots.random(count))
+        return np.asarray(np.exp(2j * np.pi * self.lots.random(count)))
 
     def in_the_open(self, points: Points, room: float) -> Points:
         """Return those of the points that have this much bare floor all round."""
@@ -149,9 +162,7 @@ class Plan:
     def sites(self, outline: Any) -> Points:
         """Return well-spread places at the walls' corners where something with this outline would
         leave the ways their width. Those on the maze's own outline come first."""
-        maze, lengths = self.place.maze, self.runs.lengths
-        stops = np.cumsum(lengths)
-        nodes, _ = distinct_points(self.runs.points[np.append(stops - lengths, stops - 1)])
+        maze, nodes = self.place.maze, self.ends
         is_inner = is_within(self.floor.buffer(-self.reach), nodes)
         remoteness = np.round(np.abs(nodes - maze.box.centre), 2)
         rank = np.where(is_inner, self.lots.random(len(nodes)), -remoteness)

@@ -1,5 +1,7 @@
 """Gives height to the plan of a wall: its silhouette, the faces that show, and its shadow."""
 
+from typing import Any
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -34,7 +36,7 @@ def joined(edges: Stretches) -> Lines:
     return Lines(points, np.diff(firsts, append=len(edges.stops)) + 1)
 
 
-def panels(edges: Stretches, low: complex, high: complex) -> Points:
+def panels(edges: Stretches, low: complex | Points, high: complex | Points) -> Points:
     """Return the ring that each edge sweeps between two offsets."""
     a, b = edges
     return np.stack([a + low, b + low, b + high, a + high, a + low], axis=1)
@@ -50,7 +52,7 @@ def swept(area: BaseGeometry, by: complex) -> BaseGeometry:
     points, is_edge = xy[:, 0] + 1j * xy[:, 1], ring[:-1] == ring[1:]
     ends = np.stack([points[:-1], points[1:]], axis=1)[is_edge]
     leads = (np.diff(ends) * -1j * by.conjugate()).real > 0
-    loops = shapely.linearrings(
+    loops: Any = shapely.linearrings(
         to_xy((ends + leads * by).ravel()), indices=np.repeat(ring[1:][is_edge], 2)
     )
-    return shapely.multipolygons(shapely.polygons(loops, indices=owners)).buffer(0)
+    return shapely.MultiPolygon(list(shapely.polygons(loops, indices=owners))).buffer(0)
