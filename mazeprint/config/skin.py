@@ -29,7 +29,7 @@ class Build(NamedTuple):
 
 
 ON_WALLS = Build(WALLS, clear=0.66, clear_with_no_skin=0.895, pitch=1.52, overhang=0.2)
-ON_PATHS = Build(PATHS, clear=0.56, clear_with_no_skin=0.7, pitch=1.25, overhang=0)
+ON_PATHS = Build(PATHS, clear=0.56, clear_with_no_skin=0.7, pitch=1.25, overhang=0.3)
 FORMS = {
     **dict.fromkeys(["hedge", "stone", "ice"], ON_WALLS),
     **dict.fromkeys(["burrow", "street", "river", "rails", "pipes"], ON_PATHS),

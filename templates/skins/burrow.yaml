@@ -1,3 +1,13 @@
+# Tunnels and chambers in the earth. Copy this file and change its colours to make your own.
 form: burrow
-colors: {floor: "#f8e3bd", edge: "#46280f", body: "#8d5b35", shade: "#6b4223", details: ["#ffffff"]}
-finds: [bone]
+colors:
+  floor: "#fbe9c6" # The tunnels.
+  edge: "#3d220e" # Every outline.
+  body: "#b07a48" # The earth at the top.
+  shade: "#744523" # The earth deep down, and the walls of the tunnels.
+  details:
+    - "#6fbf44" # Grass.
+    - "#c4bdb2" # Stones.
+    - "#e6c48e" # Roots, and the sides of bridges.
+    - "#f5a0a0" # Worms.
+finds: [bone, carrot, beetle, snail, mushroom, ladybug, gem, apple] # For the chambers.

@@ -1,0 +1,149 @@
+"""Draws paths as a railway. Its two rails are the edges of the way, and a pencil runs between."""
+
+import numpy as np
+
+from mazeprint.drawing.colors import blend
+from mazeprint.drawing.items import WHITE, Drawing
+from mazeprint.drawing.skins.paths import built, nature
+from mazeprint.drawing.skins.paths.bridges import draw_parapets, draw_shadows
+from mazeprint.drawing.skins.paths.brush import Brush, layers, rows
+from mazeprint.drawing.skins.paths.land import Land
+from mazeprint.drawing.skins.paths.meadow import draw_grass, draw_ground, plant_paints
+from mazeprint.drawing.skins.paths.motif import least_radius, stamp, stamp_in_turn
+from mazeprint.drawing.skins.paths.site import Site
+from mazeprint.drawing.skins.place import Layers, Place
+from mazeprint.support.geometry import Lines, Points
+
+_WOOD, _STEEL, _STOP, _LEAF = range(4)  # Among the details.
+_GROUND_GREY = 0.2  # Of black, as are the next two.
+_SLEEPER_GREY = 0.17
+_END_GREY = 0.5
+# In cells.
+_BALLAST = 0.125  # Beyond a rail's middle, as is the next.
+_SLEEPER_END = 0.1
+_SLEEPER = 0.1
+_SLEEPER_PITCH = 0.235
+_SHORT_OF_A_JUNCTION = 0.33
+_RAIL = 0.074
+_RAIL_TOP = 0.022
+_BEAM = 0.12
+_BUFFER = 0.085
+_TREE = 0.13, 0.36  # The least and the most of a radius, as is the next.
+_SIGNAL = 0.19, 0.3
+_LEAST_SLEEPER_PITCH = 4.2  # Points.
+_MOST_TREES = 260
+_MOST_SIGNALS = 8
+
+
+def draw(place: Place) -> Layers:
+    brush = Brush(place)
+    site = Site.of(brush).with_square_ends()
+    ends, sleepers = _draw_sleepers(site)
+    under = [
+        draw_ground(site, _GROUND_GREY),
+        *(site.draw_band(place.skin.colors.shade, _BALLAST) if place.in_color else []),
+        *_draw_country(site),
+        *ends,
+        site.draw_floor(),
+        *sleepers,
+        *draw_shadows(site),
+    ]
+    girder = brush.tone(brush.detail(_STEEL), 0)
+    return layers(under, [*_draw_rails(site), *_draw_stops(site), *draw_parapets(site, girder)])
+
+
+def _draw_rails(site: Site) -> list[Drawing]:
+    brush = site.brush
+    if not brush.place.takes_fine_lines or not brush.has_tones:
+        return [site.draw_edges()]
+    edges, steel = site.edges(), brush.tone(brush.detail(_STEEL), _GROUND_GREY)
+    return [
+        brush.stroke(edges, brush.place.edge_color, _RAIL),
+        brush.stroke(edges, steel, _RAIL_TOP),
+    ]
+
+
+def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
+    """Draw the sleepers twice: dark for their ends, and pale for where a pencil passes."""
+    brush, place = site.brush, site.brush.place
+    runs = site.runs(_SHORT_OF_A_JUNCTION)
+    along = runs.every(max(_SLEEPER_PITCH, _LEAST_SLEEPER_PITCH * brush.point))
+    at, across = runs.at(along), 1j * runs.heading(along)
+
+    def ties(reach: float, width: float = _SLEEPER) -> Lines:
+        """Return lines whose square ends reach so far from the middle of the way."""
+        return rows(at[:, None] + across[:, None] * np.array([-1, 1]) * (reach - width / 2))
+
+    wood, reach = brush.detail(_WOOD), site.half + _SLEEPER_END
+    if not brush.has_tones and not place.takes_fine_lines:
+        return [brush.stroke(ties(reach, brush.edge), place.edge_color, brush.edge, sharp=True)], []
+    if not brush.has_tones:
+        fine = place.fine_weight * brush.point
+        wide = _SLEEPER + 2 * fine
+        outlined = [
+            brush.stroke(ties(reach), place.edge_color, wide, sharp=True),
+            brush.stroke(ties(reach), WHITE, _SLEEPER, sharp=True),
+        ]
+        return [], outlined
+    ends = [brush.stroke(ties(reach), brush.tone(wood, _END_GREY), _SLEEPER, sharp=True)]
+    if place.takes_fine_lines:
+        ends.insert(
+            0, brush.stroke(ties(reach), place.edge_color, _SLEEPER + 2 * brush.fine, sharp=True)
+        )
+    pale = brush.tone(brush.pale(wood), _SLEEPER_GREY)
+    return ends, [brush.stroke(ties(site.half), pale, _SLEEPER, sharp=True)]
+
+
+def _draw_stops(site: Site) -> list[Drawing]:
+    """Draw a striped beam with two buffers across each dead end."""
+    brush, (hubs, ahead, _) = site.brush, site.ends
+    reach, red = site.half + _SLEEPER_END / 2, brush.tone(brush.detail(_STOP), _END_GREY)
+
+    def at_each(*points: complex) -> Points:
+        return np.asarray(hubs[:, None] + ahead[:, None] * (site.end_length + np.array(points)))
+
+    if not site.is_roomy:
+        bars = rows(at_each(-0.06 - 0.8j * site.half, -0.06 + 0.8j * site.half))
+        return [brush.stroke(bars, brush.ink(red), 1.5 * _BEAM, sharp=True)]
+
+    def block(back: float, front: float, left: float, right: float) -> Lines:
+        corners = (back, left), (front, left), (front, right), (back, right), (back, left)
+        return rows(at_each(*(complex(*corner) for corner in corners)))
+
+    items, dark, near = [], brush.place.edge_color, -_BEAM / 2
+    for side in (-0.5 * site.half, 0.5 * site.half):
+        items += [
+            brush.fill(block(near - _BUFFER, near, side - 0.025, side + 0.025), dark),
+            brush.fill(
+                block(near - _BUFFER - 0.03, near - _BUFFER, side - 0.065, side + 0.065), dark
+            ),
+        ]
+    beam = block(near, -near, -reach, reach)
+    stripe = WHITE if brush.has_tones else dark
+    items.append(brush.fill(beam, red))
+    items += [
+        brush.fill(block(near, -near, a * reach, (a + 0.4) * reach), stripe) for a in (-0.6, 0.2)
+    ]
+    return [*items, brush.fill(beam, None, max(brush.fine, 0.7 * brush.edge))]
+
+
+def _draw_country(site: Site) -> list[Drawing]:
+    """Draw signals, trees and grass beside the line."""
+    brush, least = site.brush, least_radius(site.brush)
+    land = Land(site, _SLEEPER_END + brush.fine)
+    for hub in (site.ends.hubs + site.ends.ahead * site.end_length / 2).tolist():
+        land.take(hub, site.half + _SLEEPER_END)
+    leaf = brush.detail(_LEAF)
+    paints = plant_paints(brush, leaf, brush.detail(_WOOD)) | {
+        "post": brush.tone(blend(brush.detail(_STEEL), brush.place.edge_color, 0.7), _END_GREY),
+        "lamp": brush.tone(brush.detail(_STOP), 0),
+        "other lamp": brush.tone(blend(leaf, WHITE, 0.3), 0),
+    }
+    items = []
+    if not brush.place.has_signs:
+        signals = land.spots(max(2.5 * least, _SIGNAL[0]), _SIGNAL[1], _MOST_SIGNALS, apart=3)
+        items += stamp(brush, built.SIGNAL, signals, paints)
+    trees = land.spots(max(least, _TREE[0]), _TREE[1], _MOST_TREES, apart=0.6)
+    kinds = nature.FIR, nature.TREE, nature.FIR, nature.BUSH
+    items += stamp_in_turn(brush, [(kind, paints) for kind in kinds], trees)
+    return items + draw_grass(site, land, paints)
