@@ -8,6 +8,6 @@ colors:
   details:
     - "#6fbf44" # Grass.
     - "#c4bdb2" # Stones.
-    - "#e6c48e" # Roots, and the sides of bridges.
+    - "#dfb67c" # Roots, and the sides of bridges.
     - "#f5a0a0" # Worms.
-finds: [bone, carrot, beetle, snail, mushroom, ladybug, gem, apple] # For the chambers.
+finds: [bone, carrot, snail, mushroom, apple, mouse, gem] # For the chambers.

@@ -11,7 +11,7 @@ from mazeprint.drawing.skins.paths import nature
 from mazeprint.drawing.skins.paths.bridges import draw_parapets, draw_shadows
 from mazeprint.drawing.skins.paths.brush import Brush, layers
 from mazeprint.drawing.skins.paths.finds import draw_finds
-from mazeprint.drawing.skins.paths.land import Land, Spots
+from mazeprint.drawing.skins.paths.land import Land
 from mazeprint.drawing.skins.paths.meadow import draw_stipple, varied
 from mazeprint.drawing.skins.paths.motif import least_radius, polygon, stamp, stamp_in_turn
 from mazeprint.drawing.skins.paths.runs import Runs
@@ -23,7 +23,6 @@ _GRASS, _STONE, _ROOT, _WORM = range(4)  # Among the details.
 _EARTH_GREYS = 0.2, 0.34  # Of black, at the top and at the bottom.
 _BANK_GREY = 0.48  # Of black.
 # In cells.
-_RIM = 0.12  # The grass stands on this, within the maze's box.
 _BLADE = 0.17
 _BLADE_PITCH = 0.1
 _TURF = 0.13
@@ -45,7 +44,7 @@ _MOST_GRIT = 2000
 
 def draw(place: Place) -> Layers:
     brush, colors = Brush(place), place.skin.colors
-    site = Site.of(brush, _RIM)
+    site = Site.of(brush, headroom=_BLADE + brush.fine / 2)
     radii = site.chambers()
     site = site.with_chambers(radii).wobbled()
     bank = brush.tone(colors.shade, _BANK_GREY)
@@ -114,7 +113,7 @@ def _draw_buried(site: Site) -> list[Drawing]:
     paints = {
         "stone": brush.tone(stone, 0),
         "shine": brush.tone(blend(stone, WHITE, 0.45), 0),
-        "root": brush.tone(root, 0),
+        "root": brush.ink(root, 0.8),
         "worm": brush.tone(brush.detail(_WORM), 0),
     }
     browner = paints | {
@@ -123,7 +122,8 @@ def _draw_buried(site: Site) -> list[Drawing]:
     }
     items = []
     if _ROOT_REACH > 4 * least:
-        items += _draw_roots(site, land, brush.ink(root, 0.8))
+        roots = land.long_spots(_ROOT_REACH, 0.125, min(40, 3 + count // 9), apart=1.6, tilt=0.5)
+        items += stamp(brush, nature.ROOT, roots, paints)
     if not brush.place.has_signs and _WORM_REACH > 8 * brush.fine and site.is_roomy:
         worms = land.long_spots(_WORM_REACH, 0.105, min(12, 2 + count // 22), apart=2.5)
         items += stamp(brush, nature.WORM, worms, paints)
@@ -139,10 +139,3 @@ def _draw_buried(site: Site) -> list[Drawing]:
         brush.dots(grit[::2], brush.tone(blend(colors.shade, colors.edge, 0.4), 0.6), _GRIT),
         brush.dots(grit[1::2], brush.tone(blend(colors.body, root, 0.5), 0.5), 0.8 * _GRIT),
     ]
-
-
-def _draw_roots(site: Site, land: Land, color: tuple[float, float, float]) -> list[Drawing]:
-    """Draw roots that grow down the walls between the tunnels."""
-    spots = land.long_spots(_ROOT_REACH, 0.125, min(40, 3 + int(site.ground.area) // 7), apart=1.6)
-    flat = [part._replace(style=nature.Style.PATCH) for part in nature.ROOT]
-    return stamp(site.brush, flat, Spots(*spots), {"root": color})

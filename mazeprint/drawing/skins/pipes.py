@@ -41,12 +41,14 @@ _MOST_FITTINGS = 60
 def draw(place: Place) -> Layers:
     brush = Brush(place)
     site = Site.of(brush).with_square_ends()
-    at, ahead = _joints(site)
+    joints = _joints(site)
+    mouths, outward = site.gates
+    at, ahead = np.append(joints[0], mouths - outward * _PLATE), np.append(joints[1], outward)
     under = [
         *_draw_wall(site),
         *_draw_fittings(site, at),
         *_draw_bore(site),
-        *_draw_collars(site, at, ahead),
+        *_draw_collars(site, *joints),
         *draw_shadows(site),
     ]
     metal = brush.tone(place.skin.colors.shade, _METAL_GREY)
@@ -109,8 +111,7 @@ def _joints(site: Site) -> tuple[Points, Points]:
         if wanted[index] and len(kept) < _MOST_JOINTS:
             kept.append(index)
             wanted &= np.abs(at - at[index]) > _JOINTS_APART
-    mouths, outward = site.gates
-    return np.append(at[kept], mouths - outward * _PLATE), np.append(ahead[kept], outward)
+    return at[kept], ahead[kept]
 
 
 def _blocks(at: Points, ahead: Points, back: float, front: float, near: float, far: float) -> Lines:
@@ -126,7 +127,7 @@ def _draw_collars(site: Site, at: Points, ahead: Points) -> list[Drawing]:
     brush = site.brush
     if not brush.has_tones:
         return []
-    color = brush.tone(brush.pale(blend(brush.detail(_BRASS), brush.floor, 0.25)), _COLLAR_GREY)
+    color = brush.tone(brush.pale(blend(brush.detail(_BRASS), brush.floor, 0.35)), _COLLAR_GREY)
     return [brush.fill(_blocks(at, ahead, -_PLATE, _PLATE, -site.half, site.half), color)]
 
 

@@ -10,27 +10,31 @@ from mazeprint.drawing.skins.paths.brush import Brush, layers, rows
 from mazeprint.drawing.skins.paths.land import Land
 from mazeprint.drawing.skins.paths.meadow import draw_grass, draw_ground, plant_paints
 from mazeprint.drawing.skins.paths.motif import least_radius, stamp, stamp_in_turn
+from mazeprint.drawing.skins.paths.runs import Runs
 from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.drawing.skins.place import Layers, Place
 from mazeprint.support.geometry import Lines, Points
 
 _WOOD, _STEEL, _STOP, _LEAF = range(4)  # Among the details.
-_GROUND_GREY = 0.2  # Of black, as are the next two.
-_SLEEPER_GREY = 0.17
+_GROUND_GREY = 0.15  # Of black, as are the next two.
+_SLEEPER_GREY = 0.24
 _END_GREY = 0.5
 # In cells.
 _BALLAST = 0.125  # Beyond a rail's middle, as is the next.
 _SLEEPER_END = 0.1
 _SLEEPER = 0.1
-_SLEEPER_PITCH = 0.235
+_SLEEPER_PITCH = 0.25
 _SHORT_OF_A_JUNCTION = 0.33
 _RAIL = 0.074
 _RAIL_TOP = 0.022
+_GRAVEL = 0.034
+_GRAVEL_PITCH = 0.04
 _BEAM = 0.12
 _BUFFER = 0.085
 _TREE = 0.13, 0.36  # The least and the most of a radius, as is the next.
 _SIGNAL = 0.19, 0.3
 _LEAST_SLEEPER_PITCH = 4.2  # Points.
+_MOST_GRAVEL = 3500
 _MOST_TREES = 260
 _MOST_SIGNALS = 8
 
@@ -75,7 +79,7 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
         return rows(at[:, None] + across[:, None] * np.array([-1, 1]) * (reach - width / 2))
 
     wood, reach = brush.detail(_WOOD), site.half + _SLEEPER_END
-    if not brush.has_tones and not place.takes_fine_lines:
+    if not (brush.has_tones or brush.takes_hairlines):
         return [brush.stroke(ties(reach, brush.edge), place.edge_color, brush.edge, sharp=True)], []
     if not brush.has_tones:
         fine = place.fine_weight * brush.point
@@ -91,7 +95,20 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
             0, brush.stroke(ties(reach), place.edge_color, _SLEEPER + 2 * brush.fine, sharp=True)
         )
     pale = brush.tone(brush.pale(wood), _SLEEPER_GREY)
-    return ends, [brush.stroke(ties(site.half), pale, _SLEEPER, sharp=True)]
+    return ends, [
+        *_draw_gravel(site, runs),
+        brush.stroke(ties(site.half), pale, _SLEEPER, sharp=True),
+    ]
+
+
+def _draw_gravel(site: Site, runs: Runs) -> list[Drawing]:
+    brush = site.brush
+    if not brush.place.takes_fine_lines or not site.is_roomy:
+        return []
+    along = runs.every(max(_GRAVEL_PITCH, runs.distances[-1] / _MOST_GRAVEL))
+    aside = site.dice.uniform(-1, 1, len(along)) * (site.half - _RAIL)
+    color = brush.tone(brush.pale(brush.place.skin.colors.shade), _SLEEPER_GREY)
+    return [brush.dots(runs.at(along) + 1j * runs.heading(along) * aside, color, _GRAVEL)]
 
 
 def _draw_stops(site: Site) -> list[Drawing]:

@@ -76,8 +76,6 @@ def _draw_shallows(site: Site) -> list[Drawing]:
 def _draw_ripples(site: Site, taken: Points) -> list[Drawing]:
     """Draw small waves, which lie level whichever way the river runs, so as to point nowhere."""
     brush, place = site.brush, site.brush.place
-    if not (brush.has_tones or place.takes_fine_lines):
-        return []
     runs = site.runs(site.half + _RIPPLE_ASIDE)
     along = runs.every(max(_RIPPLE_PITCH, _LEAST_RIPPLE_PITCH * brush.point))
     sides = (-1) ** np.arange(len(along)) * _RIPPLE_ASIDE * site.dice.uniform(0.4, 1, len(along))
@@ -90,6 +88,8 @@ def _draw_ripples(site: Site, taken: Points) -> list[Drawing]:
     else:
         x = np.linspace(-1, 1, 5)
         wave = x * _RIPPLE_REACH + 0.5j * _RIPPLE_HEIGHT * np.sin(np.pi * x)
+    if not brush.has_tones:
+        return brush.hairlines(at[:, None] + wave)
     lines = rows(at[:, None] + wave)
     if place.in_color:
         color = (

@@ -52,17 +52,15 @@ def draw(place: Place) -> Layers:
 
 
 def _draw_dashes(site: Site) -> list[Drawing]:
-    brush, place = site.brush, site.brush.place
+    brush = site.brush
     pitch = max(_DASH_PITCH, _LEAST_DASH_PITCH * brush.point)
     runs = site.runs(_SHORT_OF_A_JUNCTION)
     steps = np.linspace(-0.5, 0.5, 3 if site.is_roomy else 2) * pitch * _DASH / _DASH_PITCH
-    dashes = rows(runs.at(runs.every(pitch)[:, None] + steps))
-    if brush.has_tones:
-        color = brush.tone(brush.pale(brush.detail(_MIDDLE_LINE)), _DASH_GREY)
-        return [brush.stroke(dashes, color, _DASH_WIDTH)]
-    if not place.takes_fine_lines:
-        return []
-    return [brush.stroke(dashes, place.edge_color, place.fine_weight * brush.point)]
+    dashes = runs.at(runs.every(pitch)[:, None] + steps)
+    if not brush.has_tones:
+        return brush.hairlines(dashes)
+    color = brush.tone(brush.pale(brush.detail(_MIDDLE_LINE)), _DASH_GREY)
+    return [brush.stroke(rows(dashes), color, _DASH_WIDTH)]
 
 
 def _draw_town(site: Site) -> list[Drawing]:

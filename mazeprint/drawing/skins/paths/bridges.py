@@ -13,11 +13,11 @@ from mazeprint.support.geometry import Lines, Points
 _PAST_THE_LOWER_WAY = 0.1
 _COPING = 0.055  # The width of a parapet's top, between its two lines.
 _WING = 0.075  # How far each end of a parapet splays.
-_SHADOW = 0.2
+_SHADOW = 0.26
 _SOLID_PARAPET = 0.12
-_SHADOW_GREY = 0.26  # Of black.
+_SHADOW_GREY = 0.28  # Of black.
 _SHADOW_SHARE = 0.4  # Of the edges' colour.
-_HATCHES = 5  # In a photocopy's shadow.
+_HATCHES = 7  # In a photocopy's shadow.
 
 
 def _on_both_sides(site: Site, shape: Points) -> Lines:
@@ -34,12 +34,9 @@ def draw_shadows(site: Site) -> list[Drawing]:
         color = brush.pale(blend(colors.floor, colors.edge, _SHADOW_SHARE))
         band = np.array([-half, half, half + 1j * _SHADOW, 1j * _SHADOW - half])
         return [brush.fill(_on_both_sides(site, band), brush.tone(color, _SHADOW_GREY))]
-    if not brush.place.takes_fine_lines:
-        return []
-    hatches = (
-        x + np.array([0, 1j * _SHADOW]) for x in np.linspace(-half, half, _HATCHES + 2)[1:-1]
-    )
-    return [brush.stroke(_on_both_sides(site, h), brush.place.edge_color, 0) for h in hatches]
+    across = np.linspace(-half, half, _HATCHES + 2)[1:-1, None]
+    hatches = _on_both_sides(site, (across + [0, 1j * _SHADOW]).ravel())
+    return brush.hairlines(hatches.points.reshape(-1, 2))
 
 
 def draw_parapets(site: Site, color: Color) -> list[Drawing]:

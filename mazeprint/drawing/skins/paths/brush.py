@@ -12,6 +12,7 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import blend, tint
 from mazeprint.drawing.items import WHITE, Drawing, Item
 from mazeprint.drawing.skins.place import Layers, Place
+from mazeprint.maze.roads.network import directions
 from mazeprint.support.geometry import Lines, Points
 
 Floats = NDArray[np.float64]
@@ -20,6 +21,7 @@ _UNIT = 4  # Points. A file keeps hundredths of a unit, and finer ones only make
 _DOT_LENGTH = 0.06  # Points. Some viewers leave out a line of no length.
 _THINNEST_OUTLINE = 0.4  # Points.
 _HEAVIEST_OUTLINE = 1.0  # Points.
+_WIDEST_HAIRLINE = 0.021  # Cells.
 _DARKEST_ON_A_WAY = 0.7  # Luminance.
 
 
@@ -48,6 +50,11 @@ class Brush:
     @property
     def has_tones(self) -> bool:
         return not self.place.look.is_photocopied
+
+    @property
+    def takes_hairlines(self) -> bool:
+        """Whether the thinnest black line that prints may lie across a way, even at a slant."""
+        return self.place.fine_weight * self.point <= _WIDEST_HAIRLINE
 
     @property
     def floor(self) -> Color:
@@ -85,6 +92,14 @@ class Brush:
     def stroke(self, lines: Lines, color: Color, width: float, *, sharp: bool = False) -> Drawing:
         weight = self.place.look.line(width / self.point)
         return self._in_units(Drawing(lines, stroke=color, weight=weight, sharp=sharp))
+
+    def hairlines(self, points: Points) -> list[Drawing]:
+        """Return a black line along each row of points, if one fine enough for a way can print."""
+        if not (self.takes_hairlines and len(points)):
+            return []
+        # They are areas, since a screen thickens a fine line to a whole pixel.
+        aside = 0.5j * directions(np.gradient(points, axis=1)) * self.place.fine_weight * self.point
+        return [self.fill(rows(np.hstack([points + aside, (points - aside)[:, ::-1]])), BLACK)]
 
     def dots(self, points: Points, color: Color, width: float) -> Drawing:
         return self.stroke(rows(points[:, None] + [0, _DOT_LENGTH * self.point]), color, width)

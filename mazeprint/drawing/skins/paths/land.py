@@ -21,7 +21,7 @@ _FARTHEST = 0.5  # Cells. Space is measured no further.
 _BESIDE_A_BRIDGE = 0.62  # Cells from its middle.
 _CHANCE = 0.12  # Of the largest size: by so much a smaller place may come before a larger.
 _SQUARE_CLAIM = 1.2  # The radius that a square takes up, in halves of its side.
-_HEADINGS = 12  # That are tried for something long.
+_HEADINGS = 13  # That are tried for something long.
 
 
 class Spots(NamedTuple):
@@ -132,10 +132,13 @@ class Land:
             is_near[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] = True
         return Spots(*np.array(found, dtype=complex).reshape(-1, 2).T)
 
-    def long_spots(self, reach: float, radius: float, count: int, apart: float) -> Spots:
-        """Take places for things that are `reach` long each way. Each points down, or sideways."""
+    def long_spots(
+        self, reach: float, radius: float, count: int, apart: float, tilt: float = 1
+    ) -> Spots:
+        """Take places for things that are `reach` long each way. Each points down, or aside by
+        up to `tilt` right angles."""
         tries = self._points(self._some(self.room >= radius, _MOST_TRIES // 10))
-        headings = np.exp(1j * np.pi * np.arange(_HEADINGS) / _HEADINGS)
+        headings = 1j ** (1 + np.linspace(-tilt, tilt, _HEADINGS))
         spine = np.linspace(radius - reach, reach - radius, 5)
         room = self.room_at(tries[:, None, None] + headings[:, None] * spine).min(axis=2)
         best = (np.minimum(room, 2 * radius) + self.dice.random(room.shape) / 100).argmax(axis=1)

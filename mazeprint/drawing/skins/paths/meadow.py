@@ -14,10 +14,10 @@ from mazeprint.drawing.skins.paths.site import Site
 _TUFT = 0.062  # Cells: a radius.
 _LEAST_TUFT = 2.2  # Widths of its line.
 _MOST_TUFTS = 320
-_STIPPLE_PITCH = 0.13  # Cells.
+_STIPPLE_PITCH = 0.085  # Cells.
 _LEAST_STIPPLE_PITCH = 2.6  # Points.
-_STIPPLE = 0.8  # Points.
-_MOST_STIPPLES = 4500
+_STIPPLE = 1.0  # Points.
+_MOST_STIPPLES = 6000
 
 
 def plant_paints(brush: Brush, leaf: Color, wood: Color) -> dict[str, Color]:
@@ -26,6 +26,7 @@ def plant_paints(brush: Brush, leaf: Color, wood: Color) -> dict[str, Color]:
     return {
         "leaf": brush.tone(leaf, 0),
         "lit": brush.tone(blend(leaf, WHITE, 0.3), 0),
+        "sprig": brush.ink(blend(leaf, WHITE, 0.35), 0.6),
         "needle": brush.tone(blend(leaf, colors.edge, 0.25), 0.35),
         "wood": brush.tone(wood, 0.45),
         "blade": brush.ink(blend(blend(colors.body, leaf, 0.7), colors.edge, 0.12), 0.6),

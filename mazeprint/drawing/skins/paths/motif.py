@@ -27,6 +27,7 @@ class Style(Enum):
     BODY = auto()  # Outlined.
     DETAIL = auto()  # Outlined, and left out when small.
     PATCH = auto()  # Flat, and left out when small.
+    MARK = auto()  # Flat.
     LINE = auto()
     FINE_LINE = auto()  # Left out when small.
 
@@ -53,7 +54,7 @@ def stamp(brush: Brush, motif: Motif, spots: Spots, paints: Paints) -> list[Draw
     is_large = np.abs(spots.sizes) >= _LEAST_WITH_DETAILS * brush.fine
     drawings = []
     for shape, paint, style in motif:
-        own = spots if style in (Style.BODY, Style.LINE) else spots.only(is_large)
+        own = spots if style in (Style.BODY, Style.MARK, Style.LINE) else spots.only(is_large)
         if not len(own.at):
             continue
         radius = float(np.abs(own.sizes).mean())
@@ -67,7 +68,7 @@ def stamp(brush: Brush, motif: Motif, spots: Spots, paints: Paints) -> list[Draw
             drawings.append(brush.stroke(lines, color, brush.fine))
             continue
         is_tiny = brush.place.in_color and radius < _LEAST_WITH_OUTLINES * brush.fine
-        is_flat = style is Style.PATCH or is_tiny
+        is_flat = style in (Style.PATCH, Style.MARK) or is_tiny
         drawings.append(brush.fill(lines, color, 0 if is_flat else brush.fine))
     return drawings
 

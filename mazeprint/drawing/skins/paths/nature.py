@@ -43,9 +43,16 @@ FIR = (
 _SHRUB = joined(
     oval(-0.55 + 0.22j, 0.4), oval(-0.1j, 0.55), oval(0.55 + 0.22j, 0.4), oval(0.3j, 0.6, 0.33)
 )
+_LEAVES = (
+    (-0.2 - 0.25j, 55),
+    (0.18 - 0.2j, -55),
+    (-0.6 + 0.22j, 40),
+    (0.6 + 0.22j, -40),
+    (0.25j, 90),
+)
 BUSH = (
     Part(_SHRUB, "leaf"),
-    Part(oval(-0.14 - 0.28j, 0.22, 0.14, -25), "lit", Style.PATCH),
+    Part(joined(*(oval(at, 0.17, 0.08, tilt) for at, tilt in _LEAVES)), "sprig", Style.PATCH),
 )
 
 TUFT = (
@@ -137,14 +144,26 @@ WORM = (
     Part(oval(_WRIGGLE[-1] + 0.03 - 0.02j, 0.04), style=Style.PATCH),
 )
 
+_TAP = np.array([complex(x, 0.055 * np.sin(x * 6.5)) for x in np.linspace(-1, 1, 33)])
+_ROOTLETS = (4, 1, 0.5), (9, -1, 0.55), (15, 1, 0.45), (20, -1, 0.35), (25, 1, 0.22)
 ROOT = (
     Part(
         joined(
-            tapered(curve(-1, -0.4 - 0.2j, 0.2 + 0.2j, 1 - 0.03j), 0.075),
-            tapered(curve(-0.66 - 0.06j, -0.45 + 0.16j, -0.12 + 0.2j), 0.04),
-            tapered(curve(-0.25 - 0.02j, -0.05 - 0.2j, 0.32 - 0.2j), 0.036),
-            tapered(curve(0.2 + 0.04j, 0.4 + 0.2j, 0.68 + 0.2j), 0.028),
+            tapered(_TAP[:5].tolist(), 0.005, 0.05),
+            tapered(_TAP[3:].tolist(), 0.052),
+            *(
+                tapered(
+                    curve(
+                        *_TAP[n]
+                        + size
+                        * np.array([0, 0.15 + 0.4j * side, 0.6 + 0.15j * side, 1 + 0.36j * side])
+                    ),
+                    0.05 * size,
+                )
+                for n, side, size in _ROOTLETS
+            ),
         ),
         "root",
+        Style.MARK,
     ),
 )

@@ -25,10 +25,9 @@ from mazeprint.support.geometry import (
 )
 
 # In cells.
-RIM = 0.27  # How far the ground reaches beyond the maze's outline.
 _BESIDE_A_GATE = 0.2  # The ground on either side of its way.
 _BEFORE_A_GATE = 1.2  # This is kept free for its arrow.
-_LIP = 0.03  # The floor runs on so far, over the ground's outline.
+_MARGIN = 0.03
 _HAIR = 0.004
 _WIDEST_CHAMBER = 0.42  # A radius.
 _LEAST_SWELLING = 0.04
@@ -41,6 +40,7 @@ _WAVELENGTHS = 0.62, 0.83, 1.07, 1.45
 _CALM = 0.55  # Within this of a bridge or a gate, an edge does not wobble...
 _CALMING = 0.3  # ...and over this it begins to.
 # In points.
+_LIP = 0.5  # The floor runs on so far past the ground's outline, to hide it.
 _ERROR = 0.07  # Of an edge.
 _ROUGH_ERROR = 0.22  # Of what an edge hides, or of a band with no outline.
 _LEAST_SHAPED_CELL = 19  # In a smaller cell, chambers and wobbles would not be seen.
@@ -52,12 +52,14 @@ class Site:
 
     brush: Brush
     ways: BaseGeometry
-    rim: float
+    rim: float  # How far the ground reaches beyond the maze's outline.
 
     @classmethod
-    def of(cls, brush: Brush, rim: float = RIM) -> Self:
-        """Return the maze's own roads, each gate's led on to the rim."""
+    def of(cls, brush: Brush, headroom: float = 0) -> Self:
+        """Return the maze's own roads, led on to the rim, which leaves `headroom` within the box."""
         maze = brush.place.maze
+        lip = brush.edge / 2 + _LIP * brush.point
+        rim = maze.overhang - max(lip, headroom)
         mouths, outward = _gates_of(maze)
         lines = [shapely.LineString(to_xy(line)) for line in maze.walls]
         loose = np.array(
@@ -66,7 +68,7 @@ class Site:
         for mouth, out in zip(mouths, outward, strict=True):
             across = 1j * out * _roads_of(maze).width / 2
             a, b = (loose[np.abs(loose - mouth - side).argmin()] for side in (across, -across))
-            beyond = mouth + out * (rim + _LIP)
+            beyond = mouth + out * (rim + lip)
             lines.append(shapely.LineString(to_xy([a, beyond + across, beyond - across, b])))
         ways = shapely.build_area(shapely.multilinestrings(lines))
         return cls(brush, ways if ways.is_valid else ways.buffer(0), rim)
@@ -122,7 +124,7 @@ class Site:
 
     def beyond_the_gates(self) -> BaseGeometry:
         """Return the area into which the ways would run on."""
-        return self._at_gates(-_LIP, self.half, self.half - _HAIR)
+        return self._at_gates(-_MARGIN, self.half, self.half - _HAIR)
 
     def runs(self, short_by: float, short_of_the_rim: float = 0) -> Runs:
         return Runs.of_ways(self.maze, short_by, self.rim - short_of_the_rim)
@@ -166,7 +168,7 @@ class Site:
         hubs, ahead, _ = self.ends
         if not (self.is_roomy and len(hubs)):
             return self
-        caps = _strips(hubs, ahead, _SQUARE_END, self.half + _LIP, self.half)
+        caps = _strips(hubs, ahead, _SQUARE_END, self.half + _MARGIN, self.half)
         boxes = _strips(hubs, ahead, 0, _SQUARE_END + _HAIR, self.half - _HAIR / 2)
         ways = self.ways.difference(shapely.union_all(caps)).union(shapely.union_all(boxes))
         return replace(self, ways=ways)
@@ -202,7 +204,7 @@ class Site:
     def edges(self, short_by: float = 0, error: float = _ERROR) -> Lines:
         """Return the lines along the ways, which stop this far short of the rim at each gate."""
         rings = shapely.simplify(self._outline, error * self.brush.point, preserve_topology=False)
-        cuts = self._at_gates(-short_by, 2 * _LIP, self.half + _LIP)
+        cuts = self._at_gates(-short_by, self.half, self.half + _MARGIN)
         parts = shapely.get_parts(shapely.difference(rings, cuts))
         return Lines.of_strings(parts[shapely.length(parts) > 0])
 
