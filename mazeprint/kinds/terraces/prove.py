@@ -1,5 +1,6 @@
 """Proves printed terraces from their pixels: the light tops, and the stripes of the stairs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
@@ -96,6 +97,11 @@ class TerracesProof(Proof):
         own = thick == (self.label_at(thick, self.start) or -1)
         if np.count_nonzero(own & ~self.tops) > _STRAY_PIXELS:
             yield "key crosses a wall", "the key's line leaves the walkways. Build again."
+            return
+        taken = (p for p in self.passages if own[self.near(_halfway(p), 0)].any())
+        visits = Counter(end for passage in taken for end in (passage[0], passage[-1]))
+        if list(visits.values()).count(1) != 2:
+            yield "broken key", "its line also takes a wrong turn. Build again."
 
     def _pixels(self, corridors: float) -> int:
         return max(1, round(corridors * self.cell))
@@ -144,3 +150,8 @@ class TerracesProof(Proof):
         areas = np.bincount(rest.ravel())
         areas[[0, rest[0, 0]]] = 0
         return bool(areas.max() > _LEAST_ISLAND * self.cell**2)
+
+
+def _halfway(passage: _Passage) -> Point:
+    (x0, y0), (x1, y1) = passage[1:3]
+    return (x0 + x1) / 2, (y0 + y1) / 2

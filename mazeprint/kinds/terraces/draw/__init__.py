@@ -14,7 +14,14 @@ from mazeprint.kinds.terraces.draw.forms import closed
 from mazeprint.kinds.terraces.draw.looks import LOOKS
 from mazeprint.kinds.terraces.draw.paints import BLACK_AND_WHITE, GREYS, Paint
 from mazeprint.kinds.terraces.draw.scenery import draw_ground, scenery_by_row
-from mazeprint.kinds.terraces.draw.walls import Wall, draw_faces, draw_walls, walls_by_row
+from mazeprint.kinds.terraces.draw.walls import (
+    Wall,
+    draw_faces,
+    draw_in_accent,
+    draw_walls,
+    walls_by_row,
+)
+from mazeprint.kinds.terraces.lattice import CORNERS
 from mazeprint.kinds.terraces.stored import Terraces
 from mazeprint.kinds.terraces.walkways import Walkways
 from mazeprint.maze.finished import FinishedMaze
@@ -28,14 +35,11 @@ _ROUNDING = 0.3
 _START_DOT = 0.25  # A radius.
 _FINISH_STAR = 0.55
 _ROOM_FOR_STEP_LINES = 0.04  # A heavier line would fill the treads.
+_MAT = 0.7  # Of a landing, for each corridor of plinth.
 _HEAVIEST_LINE = 9  # Points.
 _START_GREEN = 0.1, 0.6, 0.3
 _FINISH_RED = 0.86, 0.16, 0.2
-_IN_A_KEY = {
-    Paint.LIT: (0.89, 0.89, 0.89),
-    Paint.SHADE: (0.8, 0.8, 0.8),
-    Paint.RISER: (0.8, 0.8, 0.8),
-}
+_IN_A_KEY = {Paint.GROUND: 0.9, Paint.LIT: 0.85, Paint.SHADE: 0.77, Paint.RISER: 0.8}  # Greys.
 
 
 class _AlongTheWalkways(SolutionLine):
@@ -66,24 +70,28 @@ class TerracesDrawer(Drawer):
         brush = Brush(frame, look, architecture.palette if look.art_in_color else in_black)
         rng = Random(maze.fingerprint())  # A locked maze keeps its ornaments, whatever its seed.
         scenery, walls = scenery_by_row(terraces, architecture, brush, rng), _walls(maze, walkways)
-        items = draw_ground(terraces, brush)
+        items = draw_ground(terraces, brush) + _draw_mat(maze, brush)
+        gates = maze.solution[0], maze.solution[-1]
         for row in sorted({*scenery, *walls}, reverse=True):
             items += scenery.get(row, [])
-            items += draw_walls(walls.get(row, []), terraces.gap, architecture, brush, rng)
+            own = walls.get(row, [])
+            items += draw_walls(own, terraces.gap, architecture, brush, rng)
+            items += draw_in_accent([w for w in own if w.landing in gates], brush)
         return [*items, *_draw_tops(walkways, brush), *line, *_draw_gates(maze, brush)]
 
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-        """Draw the solution on white walkways over bare, pale walls."""
+        """Draw the solution on white walkways, over bare, pale walls unless it is photocopied."""
         maze, walkways = puzzle.maze, Walkways.of(puzzle.maze)
-        palette = GREYS | _IN_A_KEY | {Paint.INK: key_wall_color(maze, look)}
-        brush, items = Brush(frame, look, palette), list[Item]()
-        for _, walls in sorted(_walls(maze, walkways).items(), reverse=True):
-            items += draw_faces(walls, brush)
-        return [
-            *items,
-            *_draw_tops(walkways, brush),
-            *self.draw_solution_in_key(puzzle, frame, look),
-        ]
+        pale = {paint: (grey, grey, grey) for paint, grey in _IN_A_KEY.items()}
+        palette = BLACK_AND_WHITE if look.is_photocopied else GREYS | pale
+        brush = Brush(frame, look, palette | {Paint.INK: key_wall_color(maze, look)})
+        items: list[Item] = []
+        if not brush.is_hatched:
+            items += brush.draw([[complex(*xy) for xy in Terraces.of(maze).ground]], Paint.GROUND)
+            for _, walls in sorted(_walls(maze, walkways).items(), reverse=True):
+                items += draw_faces(walls, brush)
+        items += _draw_tops(walkways, brush)
+        return items + self.draw_solution_in_key(puzzle, frame, look)
 
     def draw_on_cover(
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
@@ -99,6 +107,13 @@ def _walls(maze: FinishedMaze, walkways: Walkways) -> dict[int, list[Wall]]:
     """Return each row's walls. A start in front lies on the ground, and has none."""
     start = maze.entrances[0]
     return walls_by_row(walkways, start.cell if start.outward.imag else None)
+
+
+def _draw_mat(maze: FinishedMaze, brush: Brush) -> list[Item]:
+    """Draw a bright border round a start that lies on the ground. It grows as the plinth does."""
+    start, size = maze.entrances[0], 1 + _MAT * Terraces.of(maze).plinth
+    ring = closed([complex(maze.cells[start.cell]) + size * corner for corner in CORNERS])
+    return brush.draw([ring] if start.outward.imag else [], Paint.ACCENT, Paint.INK)
 
 
 def _draw_tops(walkways: Walkways, brush: Brush) -> list[Item]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.terraces.draw.forms import Ring
-from mazeprint.kinds.terraces.draw.paints import BLACK_AND_WHITE, Paint, Palette
+from mazeprint.kinds.terraces.draw.paints import Paint, Palette
 from mazeprint.support.geometry import Lines
 
 _EDGE = 0.5  # Points, and then...
@@ -26,8 +26,8 @@ class Brush:
 
     @property
     def is_hatched(self) -> bool:
-        """Whether there is only black and white, so that lines must stand for tones."""
-        return self.palette is BLACK_AND_WHITE
+        """Whether there are no greys to fill with, so that lines must stand for tones."""
+        return self.palette[Paint.SHADE] == WHITE
 
     @property
     def edge(self) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 
 from mazeprint.drawing.items import Item
 from mazeprint.kinds.terraces.draw.brush import Brush
-from mazeprint.kinds.terraces.draw.forms import Architecture, Figure, Ring, closed
+from mazeprint.kinds.terraces.draw.forms import ACCENT_TONES, Architecture, Figure, Ring, closed
 from mazeprint.kinds.terraces.draw.paints import Paint
 from mazeprint.kinds.terraces.lattice import WALL, beside
 from mazeprint.kinds.terraces.walkways import Line, Walkways
@@ -42,6 +42,7 @@ class Wall(NamedTuple):
     foot: tuple[complex, complex]  # Likewise.
     is_shaded: bool
     corners: tuple[bool, bool]  # Whether each end is a corner, and not a seam in a longer wall.
+    landing: int | None = None  # The cell above it, unless a passage is.
 
     @property
     def ring(self) -> Ring:
@@ -57,12 +58,14 @@ def walls_by_row(walkways: Walkways, on_the_ground: int | None) -> dict[int, lis
     def walls_at(cell: int, facing: _Facing) -> Iterator[Wall]:
         """Yield the walls under a landing, and under the passage that leads back from it."""
         place, sides = walkways.places[cell], walkways.beyond[cell]
-        ground = min(levels[place], levels.get(beside(place)[facing.side], levels[place])) - WALL
+        # A wall reaches down to the ground of the neighbour that it faces, or else the other's.
+        in_front = beside(place)[facing.side], beside(place)[facing.backward], place
+        ground = min(levels[place], next(levels[p] for p in in_front if p in levels)) - WALL
         down = 1j * walkways.lattice.rise * (walkways.levels[cell] - ground)
         near, far = walkways.corner(cell, 0), walkways.corner(cell, facing.corner)
         if facing.side not in sides and down:
             corners = facing.backward not in sides, facing.onward not in sides
-            yield Wall([near, far], (near + down, far + down), facing.is_shaded, corners)
+            yield Wall([near, far], (near + down, far + down), facing.is_shaded, corners, cell)
         if (other := sides.get(facing.onward)) is not None:
             end, climb = walkways.corner(other, 0), walkways.climb(cell, other)
             foot = far + down, end + down + 1j * walkways.lattice.rise * climb
@@ -104,6 +107,12 @@ def draw_walls(
     for (_, paint), rings in sorted(layers.items(), key=lambda layer: layer[0][0]):
         items += brush.draw(rings, paint, Paint.INK if brush.is_hatched else None)
     return items + brush.draw(map(_edges, walls), None, Paint.INK)
+
+
+def draw_in_accent(walls: Sequence[Wall], brush: Brush) -> list[Item]:
+    """Draw these few walls bare, in the look's brightest colour."""
+    tones = ((wall, ACCENT_TONES[wall.is_shaded]) for wall in walls)
+    return [item for wall, tone in tones for item in brush.draw([wall.ring], tone, Paint.INK)]
 
 
 def _ornaments(

@@ -22,9 +22,9 @@ from mazeprint.shapes.outline import least_area
 from mazeprint.support.errors import Fix, Refusal, Remedy
 from mazeprint.support.geometry import Box
 
-_SHORT_OF_A_PLAIN_BOX = 28  # Points of score, since a landing takes four or five plain cells.
-_AREA_A_LANDING = 4.2  # Square corridors.
-_FEWEST_LANDINGS = 34  # Unless the page holds fewer.
+_SHORT_OF_A_PLAIN_BOX = 25  # Points of score, since a landing takes about four plain cells.
+_AREA_A_LANDING = 4.0  # Square corridors.
+_FEWEST_LANDINGS = 46  # Unless the page holds fewer.
 _SITES = 6  # That are carved, at the most.
 _ATTEMPTS_A_SITE = 3
 _DRAFTS = 6  # Of one site, to come near the wanted number of landings.
@@ -92,7 +92,8 @@ def _limit(spec: MazeSpec) -> Box | None:
 
 def _tries(search: Search, rng: Random) -> Iterator[_Try]:
     """Yield a candidate from each site, larger if the last was too easy and smaller if too hard."""
-    spec, wanted = search.spec, _wanted_landings(search.spec)
+    spec = search.spec
+    wanted = _wanted_landings(spec)
     for _ in range(_SITES):
         site, is_full = _site_with(wanted, spec, rng)
         if site is None:
@@ -126,17 +127,18 @@ def _aim(spec: MazeSpec, own: Reach) -> Aim:
 def _site_with(landings: float, spec: MazeSpec, rng: Random) -> tuple[Site | None, bool]:
     """Return a site with about so many landings, and whether its box can grow no more."""
     limit, area = _limit(spec), _AREA_A_LANDING * landings
-    site, is_full = None, False
+    drafts: list[tuple[Site, bool]] = []
     for _ in range(_DRAFTS):
         box = most_box(spec) if spec.has_size else box_with_area(spec, area, limit)
         is_full = spec.has_size or box == box_with_area(spec, area * _GROWTH, limit)
         site = lay_out(box, spec.shape, gap_for(spec), bool(spec.gates_at_sides), rng)
         share = len(site.levels) / landings if site else 1 / _GROWTH
-        is_near = _NEAR_ENOUGH[0] <= share <= _NEAR_ENOUGH[1]
-        if site and (is_near or spec.has_size or (is_full and share < 1)):
-            break
+        drafts += [(site, is_full)] if site else []
+        if site and (spec.has_size or _NEAR_ENOUGH[0] <= share <= _NEAR_ENOUGH[1]):
+            return site, is_full
         area /= share
-    return site, is_full
+    # The hill decides how many rows fit, so drafts in one box differ.
+    return min(drafts, key=lambda d: abs(len(d[0].levels) - landings), default=(None, False))
 
 
 def _require_good_enough(spec: MazeSpec, best: Candidate) -> None:

@@ -12,8 +12,8 @@ from mazeprint.support.geometry import Box
 LEAST_SIDE = 11  # Corridors, like the next two. A smaller box holds hardly a maze.
 MOST_SIDE = 250
 _AROUND_A_SHAPE = 2 + 5j  # For its walls, its gates and its ground.
-_AREAS = 250, 1000  # Of the space that a page has...
-_GAPS = 0.62, 0.9  # ...and the gap that suits each. Narrow gaps keep a child's maze a real one.
+_AREAS = 250, 1500  # Of the space that a page has...
+_GAPS = 0.58, 0.82  # ...and the gap that suits each. Narrow gaps keep a child's maze a real one.
 
 
 def most_box(spec: MazeSpec) -> Box:

@@ -9,7 +9,7 @@ import shapely
 from shapely import Polygon
 
 from mazeprint.kinds.terraces import lattice as lt
-from mazeprint.kinds.terraces.lattice import Place, around, beside, column_of, row_of
+from mazeprint.kinds.terraces.lattice import Place, around, beside, row_of
 from mazeprint.kinds.terraces.make.site import Gate, Site, by_size
 from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
 from mazeprint.kinds.terraces.walkways import Walkways
@@ -20,11 +20,11 @@ from mazeprint.support.geometry import Box, Lines, polygons_of, snapped, to_xy
 # In corridors. A pair is for a small box and a large one.
 _TOWER = 4.2, 7.5
 _TREE = 2.5, 3.4
-_LEAST_TOWER = 2.7
+_LEAST_TOWER = 1.9
 _LEAST_TREE = 1.45
 _OFF_A_WALKWAY = 0.1
 _OFF_A_GATE = 1.6, 4.0
-_PAST_A_LANDING = 0.5
+_FURTHEST_ARROW = 2.5  # From the middle of its landing.
 _HAIR = 0.02
 _SHRINKING = 0.93
 _VARIETY = 0.8, 1.0  # The range of a factor on a plot's height.
@@ -37,7 +37,9 @@ def on_its_site(carved: FinishedMaze, site: Site, rng: Random) -> FinishedMaze:
     walkways = Walkways(site.lattice, site.levels, carved.passages.tolist())
     tops, outside = Polygon(to_xy(walkways.outline())), _places_outside(site)
     plots = _plots(site, outside, tops, rng)
-    ground = _ground(site, outside)
+    ground = _ground(
+        site, {p: n for p, n in outside.items() if p in plots or not _is_behind(p, site)}
+    )
     ring = shapely.get_coordinates(shapely.orient_polygons(ground).exterior).round(3).tolist()
     terraces = Terraces(
         gap=site.lattice.gap,
@@ -45,11 +47,11 @@ def on_its_site(carved: FinishedMaze, site: Site, rng: Random) -> FinishedMaze:
         landings=tuple((*place, level) for place, level in site.levels.items()),
         ground=tuple((x, y) for x, y in ring),
         plinth=round(site.plinth, 3),
-        plots=tuple(plots),
+        plots=tuple(plots.values()),
     )
     rock = _swept_down(ground, site.plinth)
     walls = _swept_down(_rim_of_tops(site), lt.WALL * site.lattice.rise)
-    silhouette = _as_one([rock, walls, tops, *map(_area_of, plots)])
+    silhouette = _as_one([rock, walls, tops, *map(_area_of, plots.values())])
     return FinishedMaze(
         cells=np.round(np.array(walkways.middles), 3),
         passages=carved.passages,
@@ -69,14 +71,28 @@ def _places_outside(site: Site) -> dict[Place, int]:
     for place, level in site.levels.items():
         for other in beside(place):
             if other not in site.levels and place not in gates:
-                outside[other] = min(outside.get(other, level), level)
-    return {
+                choose = max if _is_behind(other, site) else min  # Or a tower would be hidden.
+                outside[other] = choose(outside.get(other, level), level)
+    room = site.box.inset(bottom=site.plinth)
+    held = {
         place: level - lt.WALL
         for place, level in outside.items()
-        if site.box.inset(bottom=site.plinth).holds(
-            Box(*_plate(lattice.point(place, level - lt.WALL), site.verge).bounds)
-        )
+        if room.holds(Box(*_plate(lattice.point(place, level - lt.WALL), site.verge).bounds))
     }
+
+    def is_a_spur(place: Place) -> bool:
+        """Whether a place would stick out in front on a narrow strip of ground."""
+        near = [other for other in beside(place) if other in held or other in site.levels]
+        return len(near) == 1 and row_of(near[0]) > row_of(place)
+
+    return {place: level for place, level in held.items() if not is_a_spur(place)}
+
+
+def _is_behind(place: Place, site: Site) -> bool:
+    """Whether a free place has a landing beside it in front, and none straight behind it."""
+    further = ((place[0] + n, place[1] + n) for n in range(1, int(site.box.height)))
+    in_front = beside(place)[0], beside(place)[3]
+    return any(p in site.levels for p in in_front) and not any(p in site.levels for p in further)
 
 
 def _plate(middle: complex, verge: float) -> Polygon:
@@ -101,11 +117,14 @@ def _rim_of_tops(site: Site) -> Polygon:
 
 def _spanned(site: Site, levels: dict[Place, int], verge: float) -> Polygon:
     """Return the area within the plates at these places and the strips between them."""
-    rim = [place for place in levels if not all(other in levels for other in around(place))]
+    rim = dict.fromkeys(p for p in levels if not all(other in levels for other in around(p)))
     corners = np.array(lt.CORNERS) * (1 + 2 * verge / lt.SIDE)
-    plates = {place: site.lattice.point(place, levels[place]) + corners for place in rim}
-    pairs = [np.append(plates[p], plates[q]) for p in rim for q in beside(p)[1:3] if q in plates]
-    return _as_one(list(shapely.convex_hull(shapely.multipoints(to_xy(np.array(pairs))))))
+    point, strips = site.lattice.point, []
+    for front, back in ((p, q) for p in rim for q in beside(p)[1:3] if q in rim):
+        # Level and then upright, as all else is.
+        bend = point(back, levels[front]) + corners
+        strips += [np.append(bend, point(end, levels[end]) + corners) for end in (front, back)]
+    return _as_one(list(shapely.convex_hull(shapely.multipoints(to_xy(np.array(strips))))))
 
 
 def _swept_down(area: Polygon, depth: float) -> Polygon:
@@ -121,16 +140,13 @@ def _as_one(parts: list[Polygon]) -> Polygon:
     return Polygon(largest.exterior.simplify(_HAIR).coords)
 
 
-def _plots(site: Site, outside: dict[Place, int], tops: Polygon, rng: Random) -> list[Plot]:
+def _plots(site: Site, outside: dict[Place, int], tops: Polygon, rng: Random) -> dict[Place, Plot]:
     """Return a plot in each court, and at the places outside that have room for one."""
     shapely.prepare(tops)
-    last_rows: dict[int, int] = {}
-    for place in sorted(site.levels, key=row_of):
-        last_rows[column_of(place)] = row_of(place)
-    plots: list[Plot] = []
+    plots: dict[Place, Plot] = {}
     taken = [_before_a_gate(site, gate) for gate in (site.start, site.finish)]
     for place in rng.sample(sorted(outside), len(outside)):
-        is_behind = row_of(place) > last_rows.get(column_of(place), row_of(place))
+        is_behind = _is_behind(place, site)
         if not (is_behind or place in site.courts or rng.random() < _PLANTED):
             continue
         level = site.hill.level(place) - lt.WALL if place in site.courts else outside[place]
@@ -139,7 +155,7 @@ def _plots(site: Site, outside: dict[Place, int], tops: Polygon, rng: Random) ->
         for plot in _ever_lower(Plot(row_of(place), (foot.real, foot.imag), tallest, is_behind)):
             area = _area_of(plot)
             if not shapely.intersects(taken, area).any() and _has_room(plot, site, tops):
-                plots.append(plot)
+                plots[place] = plot
                 taken.append(area.buffer(-plot.height / 8))
                 break
     return plots
@@ -176,6 +192,6 @@ def _gate(site: Site, gate: Gate, cell: int, silhouette: Polygon) -> finished.Ga
     """Return a gate whose opening lies just beyond its landing, where its arrow is to stand."""
     middle = site.lattice.point(gate.place, gate.level)
     ray = shapely.LineString(to_xy([middle, middle + gate.outward * site.box.longer_side]))
-    to_the_edge = min(ray.intersection(silhouette).length, lt.WIDTH + _PAST_A_LANDING)
+    to_the_edge = min(ray.intersection(silhouette).length, _FURTHEST_ARROW)
     mouth, half = middle + gate.outward * to_the_edge, 0.5j * lt.WIDTH * gate.outward
     return finished.Gate(cell, (snapped(mouth - half), snapped(mouth + half)), gate.outward, True)

@@ -6,7 +6,7 @@ from random import Random
 from mazeprint.kinds.terraces.lattice import Place, column_of, row_of
 
 _FIRST_BANK = 1.5, 3.0  # Rows from the front.
-_BETWEEN_BANKS = 2.4, 4.0  # Rows, for each level that the bank before has climbed.
+_BETWEEN_BANKS = 3.0, 4.6  # Rows, for each level that the bank before has climbed.
 _HIGH_BANKS = 0.45  # The share that climb two levels.
 _SOONER = 0.75  # A factor on the rows after a high bank.
 _RUNS = 2, 5  # Columns for which a bank keeps its direction.

@@ -22,14 +22,15 @@ from mazeprint.support.geometry import Box, point_array
 _SMALL_AND_LARGE = 14, 50  # Corridors along a box's side. Each pair below is for those two.
 _VERGE = 0.14, 0.55  # Corridors of ground beside a wall, like the next two.
 _PLINTH = 0.3, 1.2
-_SKY = 1.5, 4.2
-_SHOULDERS = 0.1, 0.24  # The share of the width that each top corner loses...
+_SKY = 2.3, 4.2
+_SHOULDERS = 0.06, 0.24  # The share of the width that each top corner loses...
 _FOOTHILLS = 0.0, 0.16  # ...and each bottom corner.
 _SLOPE = 0.62  # Of those corners' edges.
 _HAIR = 0.05  # Corridors.
 _OF_A_SHAPE = 0.8  # The share of its landings that must hang together.
 _FEWEST_LANDINGS = 16
-_LANDINGS_A_COURT = 36
+_LANDINGS_A_COURT = 40
+_FEWEST_FOR_A_COURT = 60  # Landings. A smaller maze needs them all.
 _COURTS_APART = 3  # Steps.
 _GATE_PLAY = 0.75  # Corridors by which a gate may fall short of the furthest.
 _OFF_THE_MIDDLE = 0.3  # Of the width, at which a gate is best.
@@ -75,7 +76,7 @@ def lay_out(box: Box, shape: Shape, gap: float, at_sides: bool, rng: Random) -> 
     columns, gap = _columns_and_gap(box.width - 2 * edge, gap)
     unplaced = Lattice(gap, 0j)
     # A gate's landing lies a row and a stair beyond the others.
-    to_a_gate = unplaced.pitch / 2 + lt.STEEPEST * unplaced.rise + lt.SIDE / 2 + _HAIR
+    to_a_gate = unplaced.pitch / 2 + lt.WALL * unplaced.rise + lt.SIDE / 2 + _HAIR
     body = box.inset(edge, max(sky, to_a_gate), edge, to_a_gate + verge + plinth)
     left = box.centre.real - (columns - 1) * unplaced.pitch * lt.ACROSS / 2
     lattice = Lattice(gap, complex(round(left, 3), round(body.bottom, 3)))
@@ -94,7 +95,11 @@ def lay_out(box: Box, shape: Shape, gap: float, at_sides: bool, rng: Random) -> 
         start, finish = _gate_at_a_side(levels, -1, rng), _gate_at_a_side(levels, 1, rng)
     else:
         side = rng.choice((-1, 1))
-        start, finish = (_gate_at_an_end(levels, lattice, b, b * side, rng) for b in (-1, 1))
+        ends = [list(_gates_beyond(levels, climb)) for climb in (-lt.WALL, lt.WALL)]
+        if not all(ends):
+            return None
+        start = _furthest(ends[0], lattice, side, rng)
+        finish = _furthest(ends[1], lattice, -side, rng)
     levels |= {start.place: start.level, finish.place: finish.level}
     return Site(box, lattice, hill, levels, courts, start, finish, verge, plinth)
 
@@ -147,6 +152,8 @@ def _largest_piece(levels: Levels) -> Levels:
 
 def _courts(levels: Levels, rng: Random) -> list[Place]:
     """Return a few places well inside and well apart, at which no landing is to stand."""
+    if len(levels) < _FEWEST_FOR_A_COURT:
+        return []
     inner = [place for place in levels if all(other in levels for other in around(place))]
     courts, taken = list[Place](), set[Place]()
     for place in rng.sample(inner, len(inner)):
@@ -165,25 +172,24 @@ def _gate_at_a_side(levels: Levels, side: int, rng: Random) -> Gate:
     return Gate(place, levels[place], None, complex(side))
 
 
-def _gate_at_an_end(levels: Levels, lattice: Lattice, back: int, side: int, rng: Random) -> Gate:
-    """Return a new landing: at the foot of a stair in front for a `back` of -1, or at the head of
-    one behind for 1. It lies toward this side, if there is a choice."""
-    gates = list(_gates_beyond(levels, back))
+def _furthest(gates: list[Gate], lattice: Lattice, side: int, rng: Random) -> Gate:
+    """Return one of the gates that lie furthest out: to the left for a `side` of -1, if it can."""
     points = [lattice.point(gate.place, gate.level) for gate in gates]
     span = Box.bounding(np.array(points))
     aim = span.centre.real + side * span.width * rng.uniform(0, _OFF_THE_MIDDLE)
-    furthest = span.top if back > 0 else span.bottom
+    furthest = span.top if gates[0].outward.imag < 0 else span.bottom
     far = [n for n, point in enumerate(points) if abs(point.imag - furthest) < _GATE_PLAY]
     return gates[min(far, key=lambda n: abs(points[n].real - aim))]
 
 
-def _gates_beyond(levels: Levels, back: int) -> Iterator[Gate]:
-    """Yield each gate, a full stair beyond some landing, that neither hides nor is hidden."""
-    last: dict[int, Place] = {}
+def _gates_beyond(levels: Levels, climb: int) -> Iterator[Gate]:
+    """Yield new landings that neither hide nor are hidden: up a stair of so many levels at the
+    back, or if `climb` is negative, down one at the front."""
+    back, last = 1 if climb > 0 else -1, dict[int, Place]()
     for place in sorted(levels, key=lambda place: back * row_of(place)):
         last[column_of(place)] = place
     for place in last.values():
-        level = levels[place] + back * lt.STEEPEST
+        level = levels[place] + climb
         for own in (place[0] + back, place[1]), (place[0], place[1] + back):
             near = (last.get(column_of(own) + aside, place) for aside in (-1, 0, 1))
             if min(last) <= column_of(own) <= max(last) and all(
