@@ -273,6 +273,25 @@ def rules():
         mosaic("logic.png", [page_of(built.pdf, number, 560) for number in (1, 2, 3, 4)], 4)
 
 
+def terraces():
+    looks = ["castle", "temple", "ice", "moon-base"]
+    ramp = {"terraces": looks, "count": 4, "difficulty": {"from": "easy", "to": "expert"}}
+    books = [
+        ({"sections": [ramp]}, (1, 2, 3, 4)),
+        ({"template": "kids", "theme": "space", "sections": [{"terraces": "moon-base"}]}, (1,)),
+        ({"style": {"ink": "black"}, "sections": [ramp | {"terraces": looks[::-1]}]}, (4, 5)),
+        ({"template": "worksheet", "style": {"ink": "black"}, "sections": [ramp]}, (1,)),
+    ]
+    pages = []
+    with tempfile.TemporaryDirectory() as folder:
+        for settings, numbers in books:
+            built = mazeprint.build(
+                settings | {"front": [], "output": {"formats": ["pdf"]}}, folder
+            )
+            pages += [page_of(built.pdf, number, 620) for number in numbers]
+    mosaic("terraces.png", [pages[n] for n in (0, 1, 2, 3, 4, 5, 7, 6)], 4)
+
+
 SPELLING = {"spelling": "friend, said, people, school, water, again, every, because, would, many"}
 LESSONS = {
     "forks": [
@@ -345,6 +364,7 @@ if __name__ == "__main__":
         gate_gallery,
         kinds,
         rules,
+        terraces,
         worksheets,
         themes,
         covers,

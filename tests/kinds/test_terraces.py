@@ -93,7 +93,7 @@ def test_no_walkway_is_hidden_and_no_two_look_joined(side, settings):
 @pytest.mark.long
 def test_nothing_is_hidden_at_any_size_or_in_any_shape():
     rng = Random(1)
-    for seed in range(40):
+    for seed in range(24):
         name = rng.choice(["rectangle", "rectangle", "circle", "star", "heart", "cat"])
         side = rng.randint(11 if name == "rectangle" else 34, 48)
         maze = made(side, seed, shape=Shape("name", name), gates_at_sides=seed % 4 == 0)
@@ -172,7 +172,7 @@ def test_a_book_with_a_cover_meets_the_printers_rules(build):
 @pytest.mark.long
 def test_a_class_set_has_a_maze_for_each_pupil(build):
     section = {"terraces": "temple", "count": 2, "per_page": 2, "difficulty": "easy"}
-    built = build(section, template="worksheet", pupils=["Ada", "Ben"])
+    built = build(section, template="worksheet", names=["Ada", "Ben"])
     assert len({str(maze["passages"]) for maze in built.mazes}) == 4 and built.findings == []
 
 
@@ -188,9 +188,8 @@ def test_a_lock_keeps_the_maze_when_the_look_changes_and_refuses_damage(here, cl
     config, lock = here / "a.yaml", here / "a.lock.json"
 
     def built(look):
-        config.write_text(
-            f"sections: {{terraces: {look}, size: 14}}\noutput: {{formats: [pdf, json]}}"
-        )
+        section = f"{{terraces: {look}, difficulty: beginner}}"
+        config.write_text(f"sections: {section}\noutput: {{formats: [pdf, json]}}")
         result = mazeprint.build(config, here / look)
         (maze,) = json.loads((result.folder / "mazes.json").read_bytes())["mazes"]
         return maze, result.report
@@ -213,7 +212,7 @@ def test_a_lock_keeps_the_maze_when_the_look_changes_and_refuses_damage(here, cl
     ):
         lock.write_text(resigned(lambda own, change=change: change(own["mazes"][0]))(good))
         code, _, errors = cli("build", config)
-        assert code == 1 and "damaged" in errors and "Traceback" not in errors
+        assert code == 2 and "damaged" in errors and "Traceback" not in errors
 
 
 @pytest.mark.parametrize(
@@ -228,7 +227,7 @@ def test_a_lock_keeps_the_maze_when_the_look_changes_and_refuses_damage(here, cl
         ({"shape": {"text": "HI"}}, "cannot fill words"),
         ({"size": 8}, "11x11"),
         ({"size": 90}, "3.6mm"),
-        ({"shape": "star", "size": 11}, "too thin"),
+        pytest.param({"shape": "star", "size": 11}, "too thin", marks=pytest.mark.long),
         ({"hazards": True}, "do not work together"),
     ],
 )

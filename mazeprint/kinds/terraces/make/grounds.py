@@ -15,7 +15,7 @@ from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
 from mazeprint.kinds.terraces.walkways import Walkways
 from mazeprint.maze import finished
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.support.geometry import Box, Lines, polygons_of, snapped, to_xy
+from mazeprint.support.geometry import Box, Lines, Points, polygons_of, snapped, to_xy
 
 # In corridors. A pair is for a small box and a large one.
 _TOWER = 4.2, 7.5
@@ -124,14 +124,19 @@ def _spanned(site: Site, levels: dict[Place, int], verge: float) -> Polygon:
         # Level and then upright, as all else is.
         bend = point(back, levels[front]) + corners
         strips += [np.append(bend, point(end, levels[end]) + corners) for end in (front, back)]
-    return _as_one(list(shapely.convex_hull(shapely.multipoints(to_xy(np.array(strips))))))
+    return _as_one(_hulls(np.array(strips)))
 
 
 def _swept_down(area: Polygon, depth: float) -> Polygon:
     """Return all that an area covers as it is moved so far down the page."""
     ring = np.array([complex(*point) for point in area.exterior.coords])
     strips = np.stack([ring[:-1], ring[1:], ring[1:] + 1j * depth, ring[:-1] + 1j * depth], axis=1)
-    return _as_one([area, *shapely.convex_hull(shapely.multipoints(to_xy(strips)))])
+    return _as_one([area, *_hulls(strips)])
+
+
+def _hulls(rows: Points) -> list[Polygon]:
+    """Return the least convex area around each row of points."""
+    return list(np.asarray(shapely.convex_hull(shapely.multipoints(to_xy(rows)))))
 
 
 def _as_one(parts: list[Polygon]) -> Polygon:
