@@ -75,6 +75,7 @@ def cost(folder):
         book = built(folder, settings, [section | {"count": PAGES_TO_TIME}])
         return time.process_time() - start, book.pdf.stat().st_size / 1000, book.report
 
+    built(folder, {}, [{"terraces": True, "size": 12}])  # So that no import is timed.
     for name in "letter, colour", "worksheet, black":
         seconds, size, report = measured(
             BOOKS[name], {"terraces": list(LOOKS), "difficulty": "expert"}

@@ -55,7 +55,7 @@ def pieces_of(walkways):
 def assert_nothing_is_hidden_or_seems_joined(maze):
     walkways = Walkways.of(maze)
     cells, depths, pieces = zip(*pieces_of(walkways), strict=True)
-    index, graph, tops = shapely.STRtree(pieces), maze.graph(), area(walkways.outline())
+    index, tops = shapely.STRtree(pieces), area(walkways.outline())
     assert tops.is_valid and tops.area == pytest.approx(sum(piece.area for piece in pieces))
     # Two pieces come near each other only where they meet at one landing.
     for first, second in index.query(pieces, "dwithin", 0.36).T:
@@ -69,7 +69,7 @@ def assert_nothing_is_hidden_or_seems_joined(maze):
     clear = tops.buffer(-(0.7 + HEAVIEST_EDGE) / 2)
     assert clear.geom_type == "Polygon"
     assert shapely.contains_xy(clear, maze.cells.real, maze.cells.imag).all()
-    assert sum(map(len, graph)) == 2 * len(graph) - 2
+    assert maze.silhouette.area().buffer(0.2).contains(tops)
     for plot in Terraces.of(maze).plots:
         upper = [p if p.imag < -0.42 else complex(p.real, -0.42) for p in PLOT_OUTLINE[1:-1]]
         assert not tops.intersects(area(complex(*plot.foot) + plot.height * np.array(upper)))

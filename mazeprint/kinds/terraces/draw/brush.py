@@ -13,7 +13,7 @@ _EDGE = 0.5  # Points, and then...
 _EDGE_A_CORRIDOR = 0.04  # ...this share of a corridor.
 _HEAVIEST_EDGE = 0.09  # Of a corridor, so that 0.7 of one stays clear.
 _FINE = 0.5  # Of an edge's weight.
-_FINER_UNITS = 4  # To a corridor. A file keeps only two decimals.
+_UNIT = 10  # Points. A file keeps two decimals of this, and more would only swell it.
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,10 @@ class Brush:
         lines = Lines.of(rings)
         if not len(lines):
             return []
+        unit = min(_UNIT, self.frame.scale)
         drawing = Drawing(
-            Lines(lines.points * _FINER_UNITS, lines.lengths),
-            Frame(self.frame.origin, self.frame.scale / _FINER_UNITS),
+            Lines(lines.points * (self.frame.scale / unit), lines.lengths),
+            Frame(self.frame.origin, unit),
             self.palette[stroke] if stroke else None,
             (weight or self.fine) if stroke else 0,
             self.palette[fill] if fill else None,

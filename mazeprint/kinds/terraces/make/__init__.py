@@ -25,10 +25,11 @@ from mazeprint.support.geometry import Box
 _SHORT_OF_A_PLAIN_BOX = 25  # Points of score, since a landing takes about four plain cells.
 _AREA_A_LANDING = 4.0  # Square corridors.
 _FEWEST_LANDINGS = 46  # Unless the page holds fewer.
+_MANY_LANDINGS = 150  # With more, another draft in the same box gains little.
 _SITES = 6  # That are carved, at the most.
 _ATTEMPTS_A_SITE = 3
 _DRAFTS = 6  # Of one site, to come near the wanted number of landings.
-_NEAR_ENOUGH = 0.93, 1.15  # Of that number.
+_NEAR = 0.93, 1.15  # Of that number.
 _GROWTH = 1.25  # Times the landings, like the next.
 _SHRINKING = 0.85
 _BEYOND_ITS_REACH = 4  # Points of score.
@@ -134,7 +135,8 @@ def _site_with(landings: float, spec: MazeSpec, rng: Random) -> tuple[Site | Non
         site = lay_out(box, spec.shape, gap_for(spec), bool(spec.gates_at_sides), rng)
         share = len(site.levels) / landings if site else 1 / _GROWTH
         drafts += [(site, is_full)] if site else []
-        if site and (spec.has_size or _NEAR_ENOUGH[0] <= share <= _NEAR_ENOUGH[1]):
+        is_all_there_is = site and is_full and share < 1 and len(site.levels) > _MANY_LANDINGS
+        if site and (spec.has_size or is_all_there_is or _NEAR[0] <= share <= _NEAR[1]):
             return site, is_full
         area /= share
     # The hill decides how many rows fit, so drafts in one box differ.

@@ -50,8 +50,7 @@ def on_its_site(carved: FinishedMaze, site: Site, rng: Random) -> FinishedMaze:
         plots=tuple(plots.values()),
     )
     rock = _swept_down(ground, site.plinth)
-    walls = _swept_down(_rim_of_tops(site), lt.WALL * site.lattice.rise)
-    silhouette = _as_one([rock, walls, tops, *map(_area_of, plots.values())])
+    silhouette = _as_one([rock, *_outer_walls(site), *map(_area_of, plots.values())])
     return FinishedMaze(
         cells=np.round(np.array(walkways.middles), 3),
         passages=carved.passages,
@@ -106,25 +105,28 @@ def _ground(site: Site, outside: dict[Place, int]) -> Polygon:
     for gate in site.start, site.finish:
         if gate.leads_to:
             levels[gate.place] = levels[gate.leads_to]
-    return _spanned(site, levels, site.verge)
-
-
-def _rim_of_tops(site: Site) -> Polygon:
-    """Return the area that the landings span, but for a start that lies on the ground."""
-    on_the_ground = site.start.place if site.start.leads_to else None
-    return _spanned(site, {p: n for p, n in site.levels.items() if p != on_the_ground}, 0)
-
-
-def _spanned(site: Site, levels: dict[Place, int], verge: float) -> Polygon:
-    """Return the area within the plates at these places and the strips between them."""
     rim = dict.fromkeys(p for p in levels if not all(other in levels for other in around(p)))
-    corners = np.array(lt.CORNERS) * (1 + 2 * verge / lt.SIDE)
+    corners = np.array(lt.CORNERS) * (1 + 2 * site.verge / lt.SIDE)
     point, strips = site.lattice.point, []
     for front, back in ((p, q) for p in rim for q in beside(p)[1:3] if q in rim):
         # Level and then upright, as all else is.
         bend = point(back, levels[front]) + corners
         strips += [np.append(bend, point(end, levels[end]) + corners) for end in (front, back)]
     return _as_one(_hulls(np.array(strips)))
+
+
+def _outer_walls(site: Site) -> list[Polygon]:
+    """Return the areas that the landings at the rim could cover with their passages and walls."""
+    levels, point, corners = site.levels, site.lattice.point, np.array(lt.CORNERS)
+    rim = [place for place in levels if not all(other in levels for other in around(place))]
+    pairs = sorted({(min(p, q), max(p, q)) for p in rim for q in beside(p) if site.can_join(p, q)})
+    blocks = []
+    for front, back in pairs:
+        is_on_the_ground = front == site.start.place and site.start.leads_to
+        foot = levels[front] - (0 if is_on_the_ground else lt.WALL)
+        ends = [point(place, level) for place in (front, back) for level in (levels[place], foot)]
+        blocks.append(np.add.outer(ends, corners).ravel())
+    return _hulls(np.array(blocks))
 
 
 def _swept_down(area: Polygon, depth: float) -> Polygon:
@@ -141,7 +143,7 @@ def _hulls(rows: Points) -> list[Polygon]:
 
 def _as_one(parts: list[Polygon]) -> Polygon:
     """Return the largest piece of the parts' union, with no holes."""
-    largest = max(polygons_of(shapely.union_all(parts, grid_size=0.001)), key=lambda p: p.area)
+    largest = max(polygons_of(shapely.union_all(parts)), key=lambda p: p.area)
     return Polygon(largest.exterior.simplify(_HAIR).coords)
 
 
