@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.terraces.draw.forms import Ring
-from mazeprint.kinds.terraces.draw.paints import BLACK_AND_WHITE, Paint, Palette
+from mazeprint.kinds.terraces.draw.paints import Paint, Palette
 from mazeprint.support.geometry import Lines
 
 _EDGE = 0.5  # Points, and then...
 _EDGE_A_CORRIDOR = 0.04  # ...this share of a corridor.
 _HEAVIEST_EDGE = 0.09  # Of a corridor, so that 0.7 of one stays clear.
 _FINE = 0.5  # Of an edge's weight.
-_FINER_UNITS = 4  # To a corridor. A file keeps only two decimals.
+_UNIT = 10  # Points. A file keeps two decimals of this, and more would only swell it.
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Brush:
 
     @property
     def is_hatched(self) -> bool:
-        """Whether there is only black and white, so that lines must stand for tones."""
-        return self.palette is BLACK_AND_WHITE
+        """Whether there are no greys to fill with, so that lines must stand for tones."""
+        return self.palette[Paint.SHADE] == WHITE
 
     @property
     def edge(self) -> float:
@@ -51,9 +51,10 @@ class Brush:
         lines = Lines.of(rings)
         if not len(lines):
             return []
+        unit = min(_UNIT, self.frame.scale)
         drawing = Drawing(
-            Lines(lines.points * _FINER_UNITS, lines.lengths),
-            Frame(self.frame.origin, self.frame.scale / _FINER_UNITS),
+            Lines(lines.points * (self.frame.scale / unit), lines.lengths),
+            Frame(self.frame.origin, unit),
             self.palette[stroke] if stroke else None,
             (weight or self.fine) if stroke else 0,
             self.palette[fill] if fill else None,
