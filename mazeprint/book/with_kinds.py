@@ -68,12 +68,12 @@ ConfigWithKinds: type[Config] = _extended(
 TemplateWithKinds: type[Template] = _extended(
     Template, _TemplateRules, section=(SectionWithKinds, SectionWithKinds.model_construct())
 )
-_StoryWithKinds = _extended(
+StoryWithKinds = _extended(
     Story, **{k.key: (Annotated[str, one_of(k.looks)] | None, None) for k in KINDS if k.looks}
 )
 ThemeWithKinds: type[Theme] = _extended(
     Theme,
-    stories=(ManyOrNone[_StoryWithKinds], ()),  # type: ignore[valid-type]
+    stories=(ManyOrNone[StoryWithKinds], ()),  # type: ignore[valid-type]
     **{kind.key: (ManyOrNone[SignPicture], ()) for kind in KINDS if kind.usual_pictures},
 )
 
