@@ -16,7 +16,7 @@ from mazeprint.drawing.skins.wall_solids import moved
 from mazeprint.support.geometry import Lines, Points
 
 _MOST_CLUMPS = 5000
-_MOST_LEAVES = 1850
+_MOST_LEAVES = 1800
 _MOST_FLECKS = 3000
 _MOST_BLOSSOMS = 140
 _MOST_GRAINS = 2400
@@ -34,7 +34,8 @@ _CLUMP = 0.48
 _LARGEST_CLUMP = 0.72
 _LARGEST_CROWN = 0.58
 _FACE = 0.66
-_LEAF = 0.53
+_LEAF = 0.5
+_LEAF_ASIDE = 0.17  # Any further, and a pale leaf would cut the edge.
 _FLECK = 0.3
 _BLOSSOM = 0.74
 _LEAST_CLUMP_PITCH = 2.2  # Points.
@@ -89,10 +90,13 @@ def draw(place: Place) -> Layers:
     plan, paints = Plan(place), _paints(place)
     ground, hedge = Brush(place), Brush(place)
     _lay_gravel(ground, plan, paints)
-    _grow_clumps(hedge, plan, paints)
     blossoms = _spots(plan, max(_BLOSSOM_PITCH, plan.length / _MOST_BLOSSOMS), 0.05, unevenness=0.8)
-    _add_leaves(hedge, plan, paints, blossoms)
-    _add_blossoms(hedge, plan, paints, blossoms)
+    # The edge bulges around each blossom, which would otherwise cut it.
+    hedge.dots(blossoms, place.edge_color, plan.half * _BLOSSOM + hedge.edge)
+    _grow_clumps(hedge, plan, paints)
+    if plan.half > hedge.fine:
+        _add_leaves(hedge, plan, paints)
+        _add_blossoms(hedge, plan, paints, blossoms)
     return Layers(ground.items, hedge.items)
 
 
@@ -153,12 +157,12 @@ def _spots(plan: Plan, pitch: float, aside: float, unevenness: float = 0.3) -> P
     along = along.only((picks + plan.lots.random(len(picks)) * unevenness * step).astype(int))
     sides = 1j * along.headings * np.resize([1, -1], len(picks))
     spots = along.middles + plan.half * (
-        aside * (sides.real + 0.4j * sides.imag) - 0.2j * np.abs(sides.imag)
+        aside * (sides.real + 0.4j * sides.imag) - 0.1j * np.abs(sides.imag)
     )
     return np.append(spots, plan.scattered(plan.ink, math.sqrt(pitch * plan.half * 2)))
 
 
-def _add_leaves(brush: Brush, plan: Plan, paints: _Paints, blossoms: Points) -> None:
+def _add_leaves(brush: Brush, plan: Plan, paints: _Paints) -> None:
     scale = plan.place.frame.scale
     if scale < (_LEAST_FOR_DRAWN_LEAVES if paints.line else _LEAST_FOR_LEAVES):
         spots = _spots(plan, max(_DRAWN_LEAF_PITCH, plan.length / _MOST_FLECKS), 0.25)
@@ -171,7 +175,7 @@ def _add_leaves(brush: Brush, plan: Plan, paints: _Paints, blossoms: Points) -> 
             brush.dots(spots, paints.leaves[-1], plan.half * _FLECK)
         return
     pitch = max(_DRAWN_LEAF_PITCH if paints.line else _LEAF_PITCH, plan.length / _MOST_LEAVES)
-    spots = _spots(plan, pitch, 0.22 if paints.line else 0.28)
+    spots = _spots(plan, pitch, _LEAF_ASIDE)
     count = len(spots)
     # They lean upward, as growing leaves do.
     turns = -1j * np.exp(1j * np.resize([1, -1], count) * plan.lots.uniform(0.4, 1.3, count))
