@@ -21,10 +21,11 @@ from mazeprint.support.geometry import Box, Lines, to_xy
 
 _GRASS, _STONE, _ROOT, _WORM = range(4)  # Among the details.
 _EARTH_GREYS = 0.2, 0.34  # Of black, at the top and at the bottom.
-_BANK_GREY = 0.48  # Of black.
+_BANK_GREY = 0.48  # Of black, as is the next.
+_GRASS_GREY = 0.12
 # In cells.
 _BLADE = 0.17
-_BLADE_PITCH = 0.1
+_BLADE_PITCH = 0.075
 _TURF = 0.13
 _BANK = 0.07
 _LAYER_SWELL = 0.22
@@ -48,11 +49,12 @@ def draw(place: Place) -> Layers:
     radii = site.chambers()
     site = site.with_chambers(radii).wobbled()
     bank = brush.tone(colors.shade, _BANK_GREY)
+    grass = brush.tone(brush.detail(_GRASS), _GRASS_GREY)
     under = [
         *_draw_earth(site),
         *(site.draw_band(bank, _BANK) if brush.has_tones and site.is_roomy else []),
         *_draw_buried(site),
-        brush.fill(_turf(site), brush.tone(brush.detail(_GRASS), 0), brush.fine),
+        brush.fill(_turf(site), grass, max(brush.fine, brush.edge / 3)),
         site.draw_floor(),
         *draw_shadows(site),
         *draw_finds(site, radii)[0],

@@ -7,24 +7,27 @@ from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE, Drawing
 from mazeprint.drawing.skins.paths import built
 from mazeprint.drawing.skins.paths.bridges import draw_parapets, draw_shadows
-from mazeprint.drawing.skins.paths.brush import Brush, layers, rows
+from mazeprint.drawing.skins.paths.brush import Brush, blocks, layers, rows
 from mazeprint.drawing.skins.paths.land import Land, Spots
 from mazeprint.drawing.skins.paths.motif import least_radius, stamp_in_turn
 from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.drawing.skins.place import Layers, Place
 from mazeprint.maze.roads.network import directions
-from mazeprint.support.geometry import Box, Lines, Points, line_array
+from mazeprint.support.geometry import Box, Lines, Points, line_array, shapely_point
 
 _GROUT, _BRASS, _WHEEL, _DIAL = range(4)  # Among the details.
 _WALL_GREY = 0.24  # Of black, as are the next three.
 _SIDE_GREY = 0.11
-_COLLAR_GREY = 0.22
+_COLLAR_GREY = 0.19
 _METAL_GREY = 0.42
 # In cells.
 _TILE = 0.42
 _LUG = 0.095  # How far a flange stands out from its pipe.
 _PLATE = 0.07  # The thickness of each of a flange's two plates.
 _BOLT = 0.035  # How far it stands out from them.
+_CAP = 0.135
+_CAP_RIM = 0.06
+_NUT = 0.22
 _JOINTS_APART = 0.95
 _CLEAR_OF_A_BRIDGE = 0.8
 _SHORT_OF_A_JUNCTION = 0.01
@@ -33,6 +36,8 @@ _FITTING = 0.15, 0.3  # The least and the most of a radius.
 _FITTINGS_APART = 1.25
 _LONGEST_STEM = 0.3
 _LEAST_TILE = 8  # Points.
+_SIDE = 0.19  # Of a pipe's width, as is the next.
+_GLEAM = 0.24
 _STRAIGHT = 0.995  # The cosine of the bend along a passage that counts as straight.
 _MOST_JOINTS = 520
 _MOST_FITTINGS = 60
@@ -83,9 +88,14 @@ def _draw_bore(site: Site) -> list[Drawing]:
     strings = [shapely.LineString(np.c_[r.real, r.imag]) for r in runs.lines]
     middles = Lines.of_strings(shapely.simplify(strings, 0.15 * brush.point))
     items = [site.draw_floor(brush.tone(side, _SIDE_GREY))]
-    items.append(brush.stroke(middles, brush.floor, 0.62 * width))
+    items.append(brush.stroke(middles, brush.floor, (1 - 2 * _SIDE) * width))
+    for gate in site.maze.entrances + site.maze.exits:
+        if not gate.opening:
+            middle = shapely_point(site.maze.cells[gate.cell])
+            tank = middle.buffer(site.ways.boundary.distance(middle) - _SIDE * width)
+            items.append(brush.fill(tank, brush.floor))
     if brush.place.in_color and site.is_roomy:
-        items.append(brush.stroke(middles, blend(colors.floor, WHITE, 0.6), 0.24 * width))
+        items.append(brush.stroke(middles, blend(colors.floor, WHITE, 0.6), _GLEAM * width))
     return items
 
 
@@ -114,42 +124,37 @@ def _joints(site: Site) -> tuple[Points, Points]:
     return at[kept], ahead[kept]
 
 
-def _blocks(at: Points, ahead: Points, back: float, front: float, near: float, far: float) -> Lines:
-    """Return a rectangle at each place, between two distances ahead and two to the side."""
-    corners = np.array([back, front, front, back, back]) + 1j * np.array(
-        [near, near, far, far, near]
-    )
-    return rows(at[:, None] + ahead[:, None] * corners)
-
-
 def _draw_collars(site: Site, at: Points, ahead: Points) -> list[Drawing]:
     """Draw each joint's band across its pipe, pale so that it shuts nothing."""
     brush = site.brush
     if not brush.has_tones:
         return []
     color = brush.tone(brush.pale(blend(brush.detail(_BRASS), brush.floor, 0.35)), _COLLAR_GREY)
-    return [brush.fill(_blocks(at, ahead, -_PLATE, _PLATE, -site.half, site.half), color)]
+    return [brush.fill(blocks(at, ahead, (-_PLATE, _PLATE), (-site.half, site.half)), color)]
 
 
 def _draw_flanges(site: Site, at: Points, ahead: Points) -> list[Drawing]:
     """Draw the bolted plates on both sides of each joint, and a cap on each dead end."""
     brush, half, dark = site.brush, site.half, site.brush.place.edge_color
-    at, ahead = np.tile(at, 2), np.append(ahead, -ahead)
+    at, ahead, lug = np.tile(at, 2), np.append(ahead, -ahead), (half, half + _LUG)
     brass, line = brush.tone(brush.detail(_BRASS), _METAL_GREY), max(brush.fine, brush.edge / 2)
     hubs, onward, _ = site.ends
-    end, far = site.end_length, half + _LUG
+    ends, reach = hubs + onward * site.end_length, half + _CAP_RIM
+    # Where a sign may stand in a dead end, the cap lies wholly beyond it.
+    depth = (0, _CAP - _CAP_RIM / 2) if brush.place.has_signs else (_CAP_RIM - _CAP, _CAP_RIM)
+    caps = blocks(ends, onward, depth, (-reach, reach))
     if not site.is_roomy:
-        lugs = rows(at[:, None] + 1j * ahead[:, None] * np.array([half + _PLATE, far]))
-        return [brush.stroke(lugs, dark, 2 * _PLATE, sharp=True)]
-    bolt, bolt_at = _PLATE + _BOLT, half + _LUG * 0.58
+        lugs = blocks(at, ahead, (-_PLATE, _PLATE), (half, half + 1.3 * _LUG))
+        return [brush.fill(lugs, dark), brush.fill(caps, dark)]
+    bolt, bolt_at = _PLATE + _BOLT, half + 0.6 * _LUG
+    bolts = blocks(at, ahead, (-bolt, bolt), (bolt_at - _BOLT / 2, bolt_at + _BOLT / 2))
+    nuts = blocks(ends, onward, (0, _CAP), (-_NUT / 2, _NUT / 2))
     return [
-        brush.fill(_blocks(at, ahead, -bolt, bolt, bolt_at - 0.018, bolt_at + 0.018), dark),
-        brush.fill(_blocks(at, ahead, -_PLATE, 0, half, far), brass, line),
-        brush.fill(_blocks(at, ahead, 0, _PLATE, half, far), brass, line),
-        brush.fill(_blocks(hubs, onward, end, end + 0.12, -0.4 * half, 0.4 * half), brass, line),
-        brush.fill(
-            _blocks(hubs, onward, end - 0.08, end + 0.05, 0.03 - far, far - 0.03), brass, 1.4 * line
-        ),
+        brush.fill(bolts, dark),
+        brush.fill(blocks(at, ahead, (-_PLATE, 0), lug), brass, line),
+        brush.fill(blocks(at, ahead, (0, _PLATE), lug), brass, line),
+        brush.fill(nuts, brass, line),
+        brush.fill(caps, brass, max(line, 0.8 * brush.edge)),
     ]
 
 
@@ -163,8 +168,6 @@ def _draw_fittings(site: Site, joints: Points) -> list[Drawing]:
         land.take(point, site.half + 1.5 * _LUG)
     least = max(_FITTING[0], 1.6 * least_radius(brush))
     spots = land.spots(least, _FITTING[1], _MOST_FITTINGS, _FITTINGS_APART)
-    if not len(spots.at):
-        return []
     roots = site.nearest_middles(spots.at)
     # On a bare wall, each moves up to its pipe.
     farthest = site.half + np.abs(spots.sizes) + _LONGEST_STEM
@@ -175,6 +178,7 @@ def _draw_fittings(site: Site, joints: Points) -> list[Drawing]:
     paints = {
         "brass": brush.tone(brush.detail(_BRASS), _METAL_GREY),
         "wheel": brush.tone(brush.detail(_WHEEL), 0),
+        "spoke": brush.ink(blend(brush.detail(_WHEEL), brush.place.edge_color, 0.35)),
         "dial": brush.tone(brush.detail(_DIAL), 0),
         "needle": brush.ink(brush.detail(_WHEEL)),
     }

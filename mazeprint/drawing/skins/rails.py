@@ -1,39 +1,49 @@
 """Draws paths as a railway. Its two rails are the edges of the way, and a pencil runs between."""
 
 import numpy as np
+import shapely
 
 from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE, Drawing
 from mazeprint.drawing.skins.paths import built, nature
 from mazeprint.drawing.skins.paths.bridges import draw_parapets, draw_shadows
-from mazeprint.drawing.skins.paths.brush import Brush, layers, rows
+from mazeprint.drawing.skins.paths.brush import Brush, blocks, layers, rows
 from mazeprint.drawing.skins.paths.land import Land
 from mazeprint.drawing.skins.paths.meadow import draw_grass, draw_ground, plant_paints
 from mazeprint.drawing.skins.paths.motif import least_radius, stamp, stamp_in_turn
 from mazeprint.drawing.skins.paths.runs import Runs
 from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.support.geometry import Lines, Points
+from mazeprint.support.geometry import Lines, Points, line_array
 
 _WOOD, _STEEL, _STOP, _LEAF = range(4)  # Among the details.
-_GROUND_GREY = 0.15  # Of black, as are the next two.
+_GROUND_GREY = 0.15  # Of black, as are the next three.
 _SLEEPER_GREY = 0.24
 _END_GREY = 0.5
+_SMALL_STOP_GREY = 0.8
 # In cells.
 _BALLAST = 0.125  # Beyond a rail's middle, as is the next.
 _SLEEPER_END = 0.1
 _SLEEPER = 0.1
+_SLEEPER_OUTLINE = 0.011
 _SLEEPER_PITCH = 0.25
 _SHORT_OF_A_JUNCTION = 0.33
+_CORE = 0.17  # Each way from a sleeper's middle: the part that must keep clear of the next.
+_SLEEPERS_APART = 0.135
 _RAIL = 0.074
 _RAIL_TOP = 0.022
 _GRAVEL = 0.034
 _GRAVEL_PITCH = 0.04
-_BEAM = 0.12
+_BEAM = 0.14
 _BUFFER = 0.085
+_SHANK = 0.05
+_HEAD = 0.13
+_SMALL_STOP = 0.16
 _TREE = 0.13, 0.36  # The least and the most of a radius, as is the next.
 _SIGNAL = 0.19, 0.3
+_SIGNAL_FROM_THE_LINE = 0.95
 _LEAST_SLEEPER_PITCH = 4.2  # Points.
+_LEAST_CELL_FOR_OUTLINES = 44  # Points. In a photocopy, a smaller cell's sleepers are lines.
 _MOST_GRAVEL = 3500
 _MOST_TREES = 260
 _MOST_SIGNALS = 8
@@ -58,7 +68,7 @@ def draw(place: Place) -> Layers:
 
 def _draw_rails(site: Site) -> list[Drawing]:
     brush = site.brush
-    if not brush.place.takes_fine_lines or not brush.has_tones:
+    if not (brush.place.takes_fine_lines and brush.has_tones and site.is_roomy):
         return [site.draw_edges()]
     edges, steel = site.edges(), brush.tone(brush.detail(_STEEL), _GROUND_GREY)
     return [
@@ -72,17 +82,19 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
     brush, place = site.brush, site.brush.place
     runs = site.runs(_SHORT_OF_A_JUNCTION)
     along = runs.every(max(_SLEEPER_PITCH, _LEAST_SLEEPER_PITCH * brush.point))
-    at, across = runs.at(along), 1j * runs.heading(along)
+    at, across = _apart(runs.at(along), 1j * runs.heading(along))
 
     def ties(reach: float, width: float = _SLEEPER) -> Lines:
         """Return lines whose square ends reach so far from the middle of the way."""
         return rows(at[:, None] + across[:, None] * np.array([-1, 1]) * (reach - width / 2))
 
     wood, reach = brush.detail(_WOOD), site.half + _SLEEPER_END
-    if not (brush.has_tones or brush.takes_hairlines):
-        return [brush.stroke(ties(reach, brush.edge), place.edge_color, brush.edge, sharp=True)], []
+    if not brush.has_tones and (place.has_signs or place.frame.scale < _LEAST_CELL_FOR_OUTLINES):
+        stubs = brush.stroke(ties(reach, brush.edge), place.edge_color, brush.edge, sharp=True)
+        across_the_way = brush.hairlines(ties(site.half, 0).points.reshape(-1, 2))
+        return [stubs], [] if place.has_signs else across_the_way
     if not brush.has_tones:
-        fine = place.fine_weight * brush.point
+        fine = place.look.line(_SLEEPER_OUTLINE / brush.point) * brush.point
         wide = _SLEEPER + 2 * fine
         outlined = [
             brush.stroke(ties(reach), place.edge_color, wide, sharp=True),
@@ -90,7 +102,7 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
         ]
         return [], outlined
     ends = [brush.stroke(ties(reach), brush.tone(wood, _END_GREY), _SLEEPER, sharp=True)]
-    if place.takes_fine_lines:
+    if place.takes_fine_lines and site.is_roomy:
         ends.insert(
             0, brush.stroke(ties(reach), place.edge_color, _SLEEPER + 2 * brush.fine, sharp=True)
         )
@@ -101,9 +113,19 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
     ]
 
 
+def _apart(at: Points, across: Points) -> tuple[Points, Points]:
+    """Leave out each sleeper that would lie on another, where two tracks meet at a slant."""
+    cores = line_array(at[:, None] + across[:, None] * [-_CORE, _CORE])
+    pairs = shapely.STRtree(cores).query(cores, "dwithin", _SLEEPERS_APART)
+    is_kept = np.ones(len(at), dtype=bool)
+    for first, second in pairs[:, pairs[0] < pairs[1]].T.tolist():
+        is_kept[second] &= not is_kept[first]
+    return at[is_kept], across[is_kept]
+
+
 def _draw_gravel(site: Site, runs: Runs) -> list[Drawing]:
     brush = site.brush
-    if not brush.place.takes_fine_lines or not site.is_roomy:
+    if not brush.place.takes_fine_lines or not site.takes_finery:
         return []
     along = runs.every(max(_GRAVEL_PITCH, runs.distances[-1] / _MOST_GRAVEL))
     aside = site.dice.uniform(-1, 1, len(along)) * (site.half - _RAIL)
@@ -112,36 +134,30 @@ def _draw_gravel(site: Site, runs: Runs) -> list[Drawing]:
 
 
 def _draw_stops(site: Site) -> list[Drawing]:
-    """Draw a striped beam with two buffers across each dead end."""
+    """Draw a striped beam across each dead end, with two buffers unless a sign may stand there."""
     brush, (hubs, ahead, _) = site.brush, site.ends
-    reach, red = site.half + _SLEEPER_END / 2, brush.tone(brush.detail(_STOP), _END_GREY)
-
-    def at_each(*points: complex) -> Points:
-        return np.asarray(hubs[:, None] + ahead[:, None] * (site.end_length + np.array(points)))
-
+    dark, red = brush.place.edge_color, brush.tone(brush.detail(_STOP), _END_GREY)
+    at, reach = hubs + ahead * site.end_length, site.half + _SLEEPER_END / 2
+    if brush.place.has_signs:
+        at += ahead * _BEAM / 3
     if not site.is_roomy:
-        bars = rows(at_each(-0.06 - 0.8j * site.half, -0.06 + 0.8j * site.half))
-        return [brush.stroke(bars, brush.ink(red), 1.5 * _BEAM, sharp=True)]
-
-    def block(back: float, front: float, left: float, right: float) -> Lines:
-        corners = (back, left), (front, left), (front, right), (back, right), (back, left)
-        return rows(at_each(*(complex(*corner) for corner in corners)))
-
-    items, dark, near = [], brush.place.edge_color, -_BEAM / 2
-    for side in (-0.5 * site.half, 0.5 * site.half):
-        items += [
-            brush.fill(block(near - _BUFFER, near, side - 0.025, side + 0.025), dark),
-            brush.fill(
-                block(near - _BUFFER - 0.03, near - _BUFFER, side - 0.065, side + 0.065), dark
-            ),
-        ]
-    beam = block(near, -near, -reach, reach)
-    stripe = WHITE if brush.has_tones else dark
-    items.append(brush.fill(beam, red))
-    items += [
-        brush.fill(block(near, -near, a * reach, (a + 0.4) * reach), stripe) for a in (-0.6, 0.2)
+        back = -_BEAM / 2 if brush.place.has_signs else -_SMALL_STOP
+        bars = blocks(at, ahead, (back, _BEAM / 3), (-reach, reach))
+        return [brush.fill(bars, brush.ink(red, _SMALL_STOP_GREY))]
+    items, depth = [], (-_BEAM / 2, _BEAM / 2)
+    face = depth[0] - _BUFFER
+    for side in () if brush.place.has_signs else (-site.half / 2, site.half / 2):
+        shank = blocks(at, ahead, (face, 0), (side - _SHANK / 2, side + _SHANK / 2))
+        head = blocks(at, ahead, (face - _SHANK / 2, face), (side - _HEAD / 2, side + _HEAD / 2))
+        items += [brush.fill(shank, dark), brush.fill(head, dark)]
+    beam, stripe = blocks(at, ahead, depth, (-reach, reach)), WHITE if brush.has_tones else dark
+    fifths = np.linspace(-reach, reach, 6).tolist()
+    return [
+        *items,
+        brush.fill(beam, red),
+        *(brush.fill(blocks(at, ahead, depth, (fifths[n], fifths[n + 1])), stripe) for n in (1, 3)),
+        brush.fill(beam, None, brush.edge),
     ]
-    return [*items, brush.fill(beam, None, max(brush.fine, 0.7 * brush.edge))]
 
 
 def _draw_country(site: Site) -> list[Drawing]:
@@ -159,7 +175,9 @@ def _draw_country(site: Site) -> list[Drawing]:
     items = []
     if not brush.place.has_signs:
         signals = land.spots(max(2.5 * least, _SIGNAL[0]), _SIGNAL[1], _MOST_SIGNALS, apart=3)
-        items += stamp(brush, built.SIGNAL, signals, paints)
+        is_near = np.abs(site.nearest_middles(signals.at) - signals.at) < _SIGNAL_FROM_THE_LINE
+        items += stamp(brush, built.SIGNAL, signals.only(is_near), paints)
+        items += stamp(brush, nature.FIR, signals.only(~is_near), paints)
     trees = land.spots(max(least, _TREE[0]), _TREE[1], _MOST_TREES, apart=0.6)
     kinds = nature.FIR, nature.TREE, nature.FIR, nature.BUSH
     items += stamp_in_turn(brush, [(kind, paints) for kind in kinds], trees)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mazeprint.config.values import luminance
 from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE, Drawing
 from mazeprint.drawing.skins.paths import nature
@@ -18,16 +19,20 @@ from mazeprint.support.geometry import Points
 _RIPPLE, _LEAF, _CATTAIL, _STONE, _PETAL = range(5)  # Among the details.
 _GROUND_GREY = 0.2  # Of black, as are the next two.
 _BANK_GREY = 0.36
-_RIPPLE_GREY = 0.34
+_RIPPLE_GREYS = 0.32, 0.52  # The least and the most.
 # In cells.
 _BANK = 0.075
 _OFF_THE_EDGE = 0.012
 _SHALLOWS = 0.075
 _RIPPLE_PITCH = 0.5
-_RIPPLE_REACH = 0.125  # Each way.
-_RIPPLE_HEIGHT = 0.04
-_RIPPLE_ASIDE = 0.075
+_RIPPLE_REACH = 0.135  # Each way.
+_RIPPLE_HEIGHT = 0.05
+_RIPPLE_ASIDE = 0.065
 _RIPPLE_WIDTH = 0.024
+_RIPPLE_INK = 0.015  # A black line of this width is as dark as a ripple may be.
+_SMALL_WAVE = np.array(
+    [-0.16 - 0.04j, -0.11 + 0.03j, -0.05 + 0.03j, -0.04j, 0.05 + 0.03j, 0.11 + 0.03j, 0.16 - 0.04j]
+)
 _CLEAR_OF_A_FIND = 0.45
 _REEDS = 0.15, 0.3  # The least and the most of a radius, as are the next three.
 _BUSH = 0.17, 0.32
@@ -64,7 +69,7 @@ def draw(place: Place) -> Layers:
 def _draw_shallows(site: Site) -> list[Drawing]:
     """Draw the water a little darker under its banks."""
     brush = site.brush
-    if not (brush.place.in_color and site.is_roomy):
+    if not (brush.place.in_color and site.takes_finery):
         return []
     color = brush.pale(blend(brush.floor, brush.detail(_RIPPLE), 0.4))
     # A band along the edge would also lie on the land, so this one is an area.
@@ -80,24 +85,23 @@ def _draw_ripples(site: Site, taken: Points) -> list[Drawing]:
     along = runs.every(max(_RIPPLE_PITCH, _LEAST_RIPPLE_PITCH * brush.point))
     sides = (-1) ** np.arange(len(along)) * _RIPPLE_ASIDE * site.dice.uniform(0.4, 1, len(along))
     at = runs.at(along) + 1j * runs.heading(along) * sides
+    if place.has_signs:
+        at = site.doorways().mean(axis=1)
     for point in taken.tolist():
         at = at[np.abs(at - point) > _CLEAR_OF_A_FIND]
-    if place.frame.scale * _RIPPLE_REACH > 3:
+    if site.takes_finery:
         x = np.linspace(-1, 1, 13)
         wave = x * _RIPPLE_REACH + 1j * _RIPPLE_HEIGHT * (np.abs(np.sin(np.pi * x)) - 0.5)
     else:
-        x = np.linspace(-1, 1, 5)
-        wave = x * _RIPPLE_REACH + 0.5j * _RIPPLE_HEIGHT * np.sin(np.pi * x)
+        wave = _SMALL_WAVE
     if not brush.has_tones:
         return brush.hairlines(at[:, None] + wave)
-    lines = rows(at[:, None] + wave)
-    if place.in_color:
-        color = (
-            brush.detail(_RIPPLE) if place.takes_fine_lines else brush.pale(brush.detail(_RIPPLE))
-        )
-        return [brush.stroke(lines, color, _RIPPLE_WIDTH)]
-    color = brush.ink(WHITE, 0.7 if place.takes_fine_lines else _RIPPLE_GREY)
-    return [brush.stroke(lines, color, place.fine_weight * brush.point)]
+    width = max(_RIPPLE_WIDTH, place.fine_weight * brush.point)
+    darkest = min(_RIPPLE_GREYS[1], _RIPPLE_INK / width)
+    color = brush.tone(brush.detail(_RIPPLE), max(_RIPPLE_GREYS[0], darkest))
+    if place.in_color and luminance(color) < 1 - darkest:
+        color = brush.pale(color)
+    return [brush.stroke(rows(at[:, None] + wave), color, width)]
 
 
 def _lily_pads(site: Site, radii: Floats, taken: Points) -> Spots:
@@ -123,7 +127,8 @@ def _draw_banks(site: Site) -> list[Drawing]:
     land = Land(site, brush.edge / 2 + _OFF_THE_EDGE)
     stone = brush.detail(_STONE)
     paints = plant_paints(brush, brush.detail(_LEAF), brush.detail(_CATTAIL)) | {
-        "cattail": brush.ink(brush.detail(_CATTAIL), 0.75),
+        "reed": brush.ink(blend(brush.detail(_LEAF), brush.place.edge_color, 0.45), 0.7),
+        "cattail": brush.ink(brush.detail(_CATTAIL)),
         "stone": brush.tone(stone, 0),
         "shine": brush.tone(blend(stone, WHITE, 0.6), 0),
         "petal": brush.tone(blend(brush.detail(_PETAL), WHITE, 0.7), 0),

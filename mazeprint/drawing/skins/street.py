@@ -39,7 +39,7 @@ def draw(place: Place) -> Layers:
     site = Site.of(brush)
     kerb = brush.tone(place.skin.colors.shade, 0)
     kerb_line = None if place.in_color else brush.ink(kerb, 0.55)
-    has_kerbs = place.in_color or place.takes_fine_lines
+    has_kerbs = place.in_color or (place.takes_fine_lines and site.takes_finery)
     under = [
         draw_ground(site, _GROUND_GREY),
         *(site.draw_band(kerb, _KERB, kerb_line) if has_kerbs else []),
@@ -56,7 +56,9 @@ def _draw_dashes(site: Site) -> list[Drawing]:
     pitch = max(_DASH_PITCH, _LEAST_DASH_PITCH * brush.point)
     runs = site.runs(_SHORT_OF_A_JUNCTION)
     steps = np.linspace(-0.5, 0.5, 3 if site.is_roomy else 2) * pitch * _DASH / _DASH_PITCH
-    dashes = runs.at(runs.every(pitch)[:, None] + steps)
+    dashes = (
+        site.doorways() if brush.place.has_signs else runs.at(runs.every(pitch)[:, None] + steps)
+    )
     if not brush.has_tones:
         return brush.hairlines(dashes)
     color = brush.tone(brush.pale(brush.detail(_MIDDLE_LINE)), _DASH_GREY)

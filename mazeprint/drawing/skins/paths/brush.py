@@ -16,12 +16,15 @@ from mazeprint.maze.roads.network import directions
 from mazeprint.support.geometry import Lines, Points
 
 Floats = NDArray[np.float64]
+Span = tuple[float, float]
 
 _UNIT = 4  # Points. A file keeps hundredths of a unit, and finer ones only make it larger.
 _DOT_LENGTH = 0.06  # Points. Some viewers leave out a line of no length.
 _THINNEST_OUTLINE = 0.4  # Points.
 _HEAVIEST_OUTLINE = 1.0  # Points.
 _WIDEST_HAIRLINE = 0.021  # Cells.
+_FADING = 0.45  # The share of the ground's colour.
+_DARK = 0.42  # Luminance.
 _DARKEST_ON_A_WAY = 0.7  # Luminance.
 
 
@@ -82,6 +85,12 @@ class Brush:
             return color
         return blend(color, floor, (_DARKEST_ON_A_WAY - own) / (luminance(floor) - own))
 
+    def quiet(self, color: Color) -> Color:
+        """Return a paint for scenery. Among signs it is never dark, so that they stand out."""
+        if not (self.place.has_signs and self.has_tones) or luminance(color) > _DARK:
+            return color
+        return blend(color, self.tone(self.place.skin.colors.body, 0), _FADING)
+
     def fill(self, area: BaseGeometry | Lines, color: Color | None, outline: float = 0) -> Drawing:
         """Return a filled area, with an outline of this width in the colour of the edges."""
         rings = area if isinstance(area, Lines) else Lines.of_area(area)
@@ -113,6 +122,12 @@ class Brush:
 def rows(points: Points) -> Lines:
     """Return a line for each row of the array."""
     return Lines(points.ravel(), np.full(len(points), points.shape[1], dtype=np.int64))
+
+
+def blocks(at: Points, ahead: Points, along: Span, across: Span) -> Lines:
+    """Return a rectangle at each place, between two distances ahead and two to the side."""
+    corners = np.array(along)[[0, 1, 1, 0, 0]] + 1j * np.array(across)[[0, 0, 1, 1, 0]]
+    return rows(at[:, None] + ahead[:, None] * corners)
 
 
 def layers(under: Iterable[Item], over: Iterable[Item]) -> Layers:

@@ -50,8 +50,9 @@ SIGNAL = (
 
 _SPOKES = strokes(*([0, cmath.rect(0.8, turn * 1.257 - 1.57)] for turn in range(5))).buffer(0.1)
 VALVE = (
-    Part(joined(oval(0, 1).difference(oval(0, 0.7)), _SPOKES, oval(0, 0.28)), "wheel"),
-    Part(oval(0, 0.13), "brass", Style.DETAIL),
+    Part(_SPOKES, "spoke", Style.MARK),
+    Part(oval(0, 1).difference(oval(0, 0.66)), "wheel"),
+    Part(oval(0, 0.24), "brass", Style.DETAIL),
 )
 _TICKS = (cmath.rect(1, turn * 0.7 - 3.67) for turn in range(7))
 GAUGE = (

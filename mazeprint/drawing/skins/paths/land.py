@@ -21,6 +21,7 @@ _FARTHEST = 0.5  # Cells. Space is measured no further.
 _BESIDE_A_BRIDGE = 0.62  # Cells from its middle.
 _CHANCE = 0.12  # Of the largest size: by so much a smaller place may come before a larger.
 _SQUARE_CLAIM = 1.2  # The radius that a square takes up, in halves of its side.
+_SPACING_AMONG_SIGNS = 1.5  # Times the usual.
 _HEADINGS = 13  # That are tried for something long.
 
 
@@ -45,6 +46,7 @@ class Land:
         size = math.ceil(box.width * self.zoom), math.ceil(box.height * self.zoom)
         rings = Lines.of_area(site.ground if ground is None else ground)
         self.margin = margin
+        self.spacing = _SPACING_AMONG_SIGNS if site.brush.place.has_signs else 1
         self.is_free = self._within(rings, size) & ~self._within(site.rough, size)
         self.room = self._measured(is_square=False)
         self.taken: list[tuple[complex, float]] = []
@@ -115,7 +117,7 @@ class Land:
         tries = tries[np.argsort(-worth, kind="stable")]
         found, reach, crowded = (
             list[tuple[complex, float]](),
-            int(apart * self.zoom),
+            int(apart * self.spacing * self.zoom),
             is_near.ravel(),
         )
         for pixel, at in zip(tries.tolist(), self._points(tries).tolist(), strict=True):

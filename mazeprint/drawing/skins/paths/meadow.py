@@ -17,7 +17,7 @@ _MOST_TUFTS = 320
 _STIPPLE_PITCH = 0.085  # Cells.
 _LEAST_STIPPLE_PITCH = 2.6  # Points.
 _STIPPLE = 1.0  # Points.
-_MOST_STIPPLES = 6000
+_MOST_STIPPLES = 5000
 
 
 def plant_paints(brush: Brush, leaf: Color, wood: Color) -> dict[str, Color]:
@@ -26,7 +26,8 @@ def plant_paints(brush: Brush, leaf: Color, wood: Color) -> dict[str, Color]:
     return {
         "leaf": brush.tone(leaf, 0),
         "lit": brush.tone(blend(leaf, WHITE, 0.3), 0),
-        "sprig": brush.ink(blend(leaf, WHITE, 0.35), 0.6),
+        "sprig": brush.ink(blend(leaf, WHITE, 0.35), 0),
+        "shrub": brush.tone(leaf, 0.4),
         "needle": brush.tone(blend(leaf, colors.edge, 0.25), 0.35),
         "wood": brush.tone(wood, 0.45),
         "blade": brush.ink(blend(blend(colors.body, leaf, 0.7), colors.edge, 0.12), 0.6),

@@ -1,6 +1,7 @@
 """A motif is a small picture of a few flat parts, of which many are drawn at once."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ def stamp(brush: Brush, motif: Motif, spots: Spots, paints: Paints) -> list[Draw
             continue
         radius = float(np.abs(own.sizes).mean())
         plain = shape.simplify(_ERROR * brush.point / radius)
-        color = paints.get(paint, brush.place.edge_color)
+        color = brush.quiet(paints.get(paint, brush.place.edge_color))
         is_line = style in (Style.LINE, Style.FINE_LINE)
         one = Lines.of_strings(shapely.get_parts(plain if is_line else plain.boundary))
         points = own.at[:, None] + own.sizes[:, None] * one.points
@@ -69,7 +70,8 @@ def stamp(brush: Brush, motif: Motif, spots: Spots, paints: Paints) -> list[Draw
             continue
         is_tiny = brush.place.in_color and radius < _LEAST_WITH_OUTLINES * brush.fine
         is_flat = style in (Style.PATCH, Style.MARK) or is_tiny
-        drawings.append(brush.fill(lines, color, 0 if is_flat else brush.fine))
+        outline = brush.stroke(lines, brush.quiet(brush.place.edge_color), brush.fine)
+        drawings.append(brush.fill(lines, color) if is_flat else replace(outline, fill=color))
     return drawings
 
 

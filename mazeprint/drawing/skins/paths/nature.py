@@ -51,7 +51,7 @@ _LEAVES = (
     (0.25j, 90),
 )
 BUSH = (
-    Part(_SHRUB, "leaf"),
+    Part(_SHRUB, "shrub"),
     Part(joined(*(oval(at, 0.17, 0.08, tilt) for at, tilt in _LEAVES)), "sprig", Style.PATCH),
 )
 
@@ -75,14 +75,15 @@ _STALKS = curve(0.92j, -0.1 + 0.2j, -0.42 - 0.88j), curve(0.05 + 0.92j, 0.1 + 0.
 REEDS = (
     Part(
         joined(
-            tapered(curve(-0.1 + 0.92j, -0.35 + 0.1j, -0.92 - 0.12j), 0.15),
-            tapered(curve(0.15 + 0.92j, 0.4 + 0.1j, 0.88 - 0.3j), 0.15),
-            tapered(curve(0.02 + 0.92j, 0.3j, -0.06 - 0.4j), 0.12),
+            tapered(curve(-0.1 + 0.92j, -0.35 + 0.1j, -0.92 - 0.12j), 0.12),
+            tapered(curve(0.15 + 0.92j, 0.4 + 0.1j, 0.88 - 0.3j), 0.12),
+            tapered(curve(0.02 + 0.92j, 0.3j, -0.06 - 0.3j), 0.08),
         ),
-        "needle",
+        "reed",
+        Style.MARK,
     ),
-    Part(strokes(*_STALKS), style=Style.LINE),
-    Part(strokes(_STALKS[0][10:15], _STALKS[1][10:15]).buffer(0.125), "cattail"),
+    Part(strokes(*_STALKS), "reed", Style.LINE),
+    Part(strokes(_STALKS[0][10:15], _STALKS[1][10:15]).buffer(0.14), "cattail", Style.MARK),
 )
 
 _ROCK = polygon(-0.95 + 0.55j, -0.8 - 0.2j, -0.25 - 0.68j, 0.45 - 0.5j, 0.8 + 0.1j, 0.7 + 0.55j)

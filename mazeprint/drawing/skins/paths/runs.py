@@ -57,8 +57,9 @@ class Runs:
         halves, cell_of = maze.roads.halves, cells_of_halves(maze)
         # The lower road's cell at a crossing follows the upper road's.
         is_whole = ~np.isin(cell_of, [bridge.upper + 1 for bridge in maze.roads.bridges])
+        is_whole &= ~np.isin(np.arange(len(halves)) // 2, _passages_to_the_center(maze))
         pieces = []
-        for half in _branches(maze, cell_of):
+        for half in [half for half in _branches(maze, cell_of) if is_whole[half]]:
             is_whole[half] = False
             pieces.append(halves[half, np.abs(halves[half] - halves[half, -1]) >= short_by])
         gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
@@ -92,6 +93,12 @@ class Runs:
 
     def heading(self, distances: Floats) -> Points:
         return directions(self.at(distances + _TANGENT_SPAN) - self.at(distances - _TANGENT_SPAN))
+
+
+def _passages_to_the_center(maze: FinishedMaze) -> Ints:
+    """Return the passages that meet at a gate in the center, whose marker needs a bare floor."""
+    centers = [gate.cell for gate in maze.entrances + maze.exits if not gate.opening]
+    return np.flatnonzero(np.isin(maze.passages, centers).any(axis=1))
 
 
 def _branches(maze: FinishedMaze, cell_of: Ints) -> list[int]:

@@ -44,6 +44,9 @@ _LIP = 0.5  # The floor runs on so far past the ground's outline, to hide it.
 _ERROR = 0.07  # Of an edge.
 _ROUGH_ERROR = 0.22  # Of what an edge hides, or of a band with no outline.
 _LEAST_SHAPED_CELL = 19  # In a smaller cell, chambers and wobbles would not be seen.
+# Counts of cells. More would make a page's file too large.
+_MOST_SHAPED_CELLS = 900
+_MOST_CELLS_WITH_FINERY = 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,8 +91,14 @@ class Site:
 
     @property
     def is_roomy(self) -> bool:
-        """Whether the cells are large enough for the shape of an edge to be seen."""
-        return self.brush.place.frame.scale >= _LEAST_SHAPED_CELL
+        """Whether the cells are large and few enough for edges to be given a shape."""
+        is_large = self.brush.place.frame.scale >= _LEAST_SHAPED_CELL
+        return is_large and len(self.maze.cells) <= _MOST_SHAPED_CELLS
+
+    @property
+    def takes_finery(self) -> bool:
+        """Whether the ways are short enough for the file to bear more lines along all of them."""
+        return self.is_roomy and len(self.maze.cells) <= _MOST_CELLS_WITH_FINERY
 
     @cached_property
     def gates(self) -> tuple[Points, Points]:
@@ -128,6 +137,11 @@ class Site:
 
     def runs(self, short_by: float, short_of_the_rim: float = 0) -> Runs:
         return Runs.of_ways(self.maze, short_by, self.rim - short_of_the_rim)
+
+    def doorways(self) -> Points:
+        """Return a short row of points along each passage, where no cell's sign can stand."""
+        halves = self.roads.halves[: self.maze.passages.size]
+        return np.hstack([halves[::2, 2::-1], halves[1::2, 1:3]])
 
     def chambers(self) -> Floats:
         """Return the radius of the chamber for which each dead end has space."""
@@ -168,15 +182,15 @@ class Site:
         hubs, ahead, _ = self.ends
         if not (self.is_roomy and len(hubs)):
             return self
-        caps = _strips(hubs, ahead, _SQUARE_END, self.half + _MARGIN, self.half)
-        boxes = _strips(hubs, ahead, 0, _SQUARE_END + _HAIR, self.half - _HAIR / 2)
+        caps = _strips(hubs, ahead, self.end_length, self.half + _MARGIN, self.half)
+        boxes = _strips(hubs, ahead, 0, self.end_length + _HAIR, self.half - _HAIR / 2)
         ways = self.ways.difference(shapely.union_all(caps)).union(shapely.union_all(boxes))
         return replace(self, ways=ways)
 
     @property
     def end_length(self) -> float:
         """Return how far a way runs on past a dead end's middle, once its end is square."""
-        return _SQUARE_END if self.is_roomy else self.half
+        return _SQUARE_END if self.is_roomy and not self.brush.place.has_signs else self.half
 
     def wobbled(self) -> Self:
         """Return the site with edges that waver a little, as natural ones do."""
