@@ -38,6 +38,7 @@ _GRIT_PITCH = 0.2
 _LEAST_BLADE_PITCH = 3.2  # Points.
 _LEAST_GRIT_PITCH = 5  # Points.
 _STEEPEST_TURF = 0.45  # The cosine of the slope on which grass still grows.
+_BLADE_SPREAD = 0.62  # Of their pitch, each way, so that their feet overlap.
 _LAYERS = 5
 _MOST_STONES = 260
 _MOST_GRIT = 2000
@@ -94,8 +95,8 @@ def _turf(site: Site) -> BaseGeometry:
     at, ahead = at[is_top], ahead[is_top]
     height, lean, depth = site.dice.random((3, len(at)))
     tips = at + (lean - 0.5) * 1.3 * pitch - 1j * _BLADE * (0.55 + 0.45 * height)
-    feet = at + 0.02j, ahead * pitch * 0.62
-    blades = shapely.polygons(to_xy(np.stack([feet[0] - feet[1], tips, feet[0] + feet[1]], axis=1)))
+    feet, spread = at + 1j * _TURF / 6, ahead * pitch * _BLADE_SPREAD
+    blades = shapely.polygons(to_xy(np.stack([feet - spread, tips, feet + spread], axis=1)))
     clods = shapely.buffer(
         shapely.points(to_xy(at + 0.3j * _TURF)),
         np.maximum(_TURF * (0.55 + 0.35 * depth), 0.6 * pitch),
@@ -103,7 +104,7 @@ def _turf(site: Site) -> BaseGeometry:
     )
     sod = shapely.union_all(clods).intersection(site.ground.buffer(site.brush.edge / 2))
     mouths = site.beyond_the_gates().buffer(site.brush.edge)
-    return shapely.union_all([*blades, sod]).difference(mouths)
+    return shapely.union_all(blades).union(sod).difference(mouths)
 
 
 def _draw_buried(site: Site) -> list[Drawing]:
@@ -123,10 +124,10 @@ def _draw_buried(site: Site) -> list[Drawing]:
         "shine": brush.tone(blend(stone, colors.body, 0.2), 0),
     }
     items = []
-    if _ROOT_REACH > 4 * least:
+    if 4 * least < _ROOT_REACH:
         roots = land.long_spots(_ROOT_REACH, 0.125, min(40, 3 + count // 9), apart=1.6, tilt=0.5)
         items += stamp(brush, nature.ROOT, roots, paints)
-    if not brush.place.has_signs and _WORM_REACH > 8 * brush.fine and site.is_roomy:
+    if not brush.place.has_signs and 8 * brush.fine < _WORM_REACH and site.is_roomy:
         worms = land.long_spots(_WORM_REACH, 0.105, min(12, 2 + count // 22), apart=2.5)
         items += stamp(brush, nature.WORM, worms, paints)
     stones = [(nature.PEBBLE, paints), (nature.PEBBLE, browner)]

@@ -16,10 +16,11 @@ from mazeprint.maze.roads.network import directions
 from mazeprint.support.geometry import Box, Lines, Points, line_array, shapely_point
 
 _GROUT, _BRASS, _WHEEL, _DIAL = range(4)  # Among the details.
-_WALL_GREY = 0.24  # Of black, as are the next three.
+_WALL_GREY = 0.24  # Of black, as are the next four.
 _SIDE_GREY = 0.11
 _COLLAR_GREY = 0.19
 _METAL_GREY = 0.42
+_WHEEL_GREY = 0.55
 # In cells.
 _TILE = 0.42
 _LUG = 0.095  # How far a flange stands out from its pipe.
@@ -39,6 +40,7 @@ _LEAST_TILE = 8  # Points.
 _SIDE = 0.19  # Of a pipe's width, as is the next.
 _GLEAM = 0.24
 _STRAIGHT = 0.995  # The cosine of the bend along a passage that counts as straight.
+_STITCHES = 4  # In each side of a photocopy's band.
 _MOST_JOINTS = 520
 _MOST_FITTINGS = 60
 
@@ -106,7 +108,7 @@ def _joints(site: Site) -> tuple[Points, Points]:
     onward = directions(halves[:, -1] - halves[:, -2]).reshape(-1, 2)
     is_bent = (np.abs((onward / ahead[:, None]).real) < _STRAIGHT).any(axis=1)
     degrees = maze.degrees()[maze.passages]
-    wanted = (is_bent | (degrees > 2).any(axis=1)) & (degrees > 1).all(axis=1)
+    wanted = np.asarray((is_bent | (degrees > 2).any(axis=1)) & (degrees > 1).all(axis=1))
     # A flange needs the pipe's own edge on both sides, and bare wall beyond.
     shapely.prepare(site.ways)
     for offset in (1j, -1j):
@@ -128,7 +130,10 @@ def _draw_collars(site: Site, at: Points, ahead: Points) -> list[Drawing]:
     """Draw each joint's band across its pipe, pale so that it shuts nothing."""
     brush = site.brush
     if not brush.has_tones:
-        return []
+        stitches = np.linspace(-site.half, site.half, 2 * _STITCHES + 2)[1:-1].reshape(-1, 2)
+        seams = (1j * stitches + np.array([-_PLATE, _PLATE])[:, None, None]).ravel()
+        points = (at[:, None] + ahead[:, None] * seams).reshape(-1, 2)
+        return brush.hairlines(points) if site.is_roomy else []
     color = brush.tone(brush.pale(blend(brush.detail(_BRASS), brush.floor, 0.35)), _COLLAR_GREY)
     return [brush.fill(blocks(at, ahead, (-_PLATE, _PLATE), (-site.half, site.half)), color)]
 
@@ -177,7 +182,7 @@ def _draw_fittings(site: Site, joints: Points) -> list[Drawing]:
     stems = rows(np.stack([roots, spots.at], axis=1))
     paints = {
         "brass": brush.tone(brush.detail(_BRASS), _METAL_GREY),
-        "wheel": brush.tone(brush.detail(_WHEEL), 0),
+        "wheel": brush.tone(brush.detail(_WHEEL), _WHEEL_GREY),
         "spoke": brush.ink(blend(brush.detail(_WHEEL), brush.place.edge_color, 0.35)),
         "dial": brush.tone(brush.detail(_DIAL), 0),
         "needle": brush.ink(brush.detail(_WHEEL)),

@@ -14,7 +14,7 @@ from mazeprint.drawing.skins.paths.motif import least_radius, stamp, stamp_in_tu
 from mazeprint.drawing.skins.paths.runs import Runs
 from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.support.geometry import Lines, Points, line_array
+from mazeprint.support.geometry import Lines, Points, line_array, point_array
 
 _WOOD, _STEEL, _STOP, _LEAF = range(4)  # Among the details.
 _GROUND_GREY = 0.15  # Of black, as are the next three.
@@ -30,6 +30,7 @@ _SLEEPER_PITCH = 0.25
 _SHORT_OF_A_JUNCTION = 0.33
 _CORE = 0.17  # Each way from a sleeper's middle: the part that must keep clear of the next.
 _SLEEPERS_APART = 0.135
+_SIGN = 0.24  # A radius.
 _RAIL = 0.074
 _RAIL_TOP = 0.022
 _GRAVEL = 0.034
@@ -91,8 +92,11 @@ def _draw_sleepers(site: Site) -> tuple[list[Drawing], list[Drawing]]:
     wood, reach = brush.detail(_WOOD), site.half + _SLEEPER_END
     if not brush.has_tones and (place.has_signs or place.frame.scale < _LEAST_CELL_FOR_OUTLINES):
         stubs = brush.stroke(ties(reach, brush.edge), place.edge_color, brush.edge, sharp=True)
-        across_the_way = brush.hairlines(ties(site.half, 0).points.reshape(-1, 2))
-        return [stubs], [] if place.has_signs else across_the_way
+        lines = ties(site.half, 0).points.reshape(-1, 2)
+        if place.has_signs:  # A black line would change a letter.
+            cells = shapely.STRtree(point_array(site.maze.cells))
+            lines = np.delete(lines, cells.query(point_array(at), "dwithin", _SIGN)[0], axis=0)
+        return [stubs], brush.hairlines(lines)
     if not brush.has_tones:
         fine = place.look.line(_SLEEPER_OUTLINE / brush.point) * brush.point
         wide = _SLEEPER + 2 * fine

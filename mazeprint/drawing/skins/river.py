@@ -108,7 +108,9 @@ def _lily_pads(site: Site, radii: Floats, taken: Points) -> Spots:
     """Return a place in each pond that has no find."""
     hubs = site.ends.hubs
     is_free = (radii > site.half) & ~np.isin(hubs, taken) & (not site.brush.place.has_signs)
-    return Spots(hubs, radii * _LILY_PAD + 0j).only(is_free).only(slice(_MOST_OF_A_KIND))
+    return (
+        Spots(hubs, (radii * _LILY_PAD).astype(complex)).only(is_free).only(slice(_MOST_OF_A_KIND))
+    )
 
 
 def _draw_lilies(brush: Brush, pads: Spots) -> list[Drawing]:

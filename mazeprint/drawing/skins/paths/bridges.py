@@ -35,7 +35,9 @@ def draw_shadows(site: Site) -> list[Drawing]:
         band = np.array([-half, half, half + 1j * _SHADOW, 1j * _SHADOW - half])
         return [brush.fill(_on_both_sides(site, band), brush.tone(color, _SHADOW_GREY))]
     across = np.linspace(-half, half, _HATCHES + 2)[1:-1, None]
-    hatches = _on_both_sides(site, (across + [0, 1j * _SHADOW]).ravel())
+    hatches = _on_both_sides(
+        site, np.asarray(across + np.array([0, 1j * _SHADOW]), dtype=complex).ravel()
+    )
     return brush.hairlines(hatches.points.reshape(-1, 2))
 
 

@@ -69,7 +69,7 @@ class Brush:
         return details[index % len(details)]
 
     def tone(self, color: Color, grey: float) -> Color:
-        """Return the paint for an area: this colour, this share of black, or a photocopy's white."""
+        """Return an area's paint: this colour, this share of black, or a photocopy's white."""
         if self.place.in_color:
             return color
         return tint(BLACK, grey) if self.has_tones else WHITE

@@ -48,10 +48,10 @@ SIGNAL = (
     Part(oval(-0.1j, 0.2), "other lamp"),
 )
 
-_SPOKES = strokes(*([0, cmath.rect(0.8, turn * 1.257 - 1.57)] for turn in range(5))).buffer(0.1)
+_SPOKES = strokes(*([0, cmath.rect(0.8, turn * 1.047)] for turn in range(6))).buffer(0.065)
 VALVE = (
     Part(_SPOKES, "spoke", Style.MARK),
-    Part(oval(0, 1).difference(oval(0, 0.66)), "wheel"),
+    Part(oval(0, 1).difference(oval(0, 0.72)), "wheel"),
     Part(oval(0, 0.24), "brass", Style.DETAIL),
 )
 _TICKS = (cmath.rect(1, turn * 0.7 - 3.67) for turn in range(7))

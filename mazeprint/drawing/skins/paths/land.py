@@ -64,7 +64,7 @@ class Land:
         return np.asarray(image)
 
     def _measured(self, *, is_square: bool) -> _Field:
-        """Return the radius of the circle, or half the side of the square, that each pixel holds."""
+        """Return the radius of the circle, or half the side of the square, free at each pixel."""
         reach = math.ceil((_FARTHEST + self.margin) * self.zoom)
         lines = np.arange(len(self.is_free), dtype=np.int16)[:, None]
         above = lines - np.maximum.accumulate(np.where(self.is_free, 0, lines))
@@ -107,7 +107,7 @@ class Land:
     def spots(
         self, least: float, most: float, count: int, apart: float = 0, *, is_square: bool = False
     ) -> Spots:
-        """Take places with radii between these two, the largest first. Their middles lie `apart`."""
+        """Take places with radii between these two, the largest first, at least `apart`."""
         room = self._measured(is_square=True) if is_square else self.room
         for at, radius in self.taken if is_square else ():
             self._cut(room, at, radius * _SQUARE_CLAIM)

@@ -14,7 +14,7 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.items import Drawing
 from mazeprint.drawing.skins.paths.brush import Brush
 from mazeprint.drawing.skins.paths.land import Spots
-from mazeprint.support.geometry import Lines, to_xy
+from mazeprint.support.geometry import Lines, Points, to_xy
 
 _ERROR = 0.09  # Points.
 # Radii, in widths of an outline.
@@ -108,7 +108,7 @@ def curve(*controls: complex) -> list[complex]:
     return list(points[0].tolist())
 
 
-def tapered(line: Sequence[complex], first: float, last: float = 0) -> BaseGeometry:
+def tapered(line: Sequence[complex] | Points, first: float, last: float = 0) -> BaseGeometry:
     """Return the area along a line, whose half width passes from `first` to `last`."""
     points = np.array(line)
     ahead = np.gradient(points)

@@ -145,23 +145,18 @@ WORM = (
     Part(oval(_WRIGGLE[-1] + 0.03 - 0.02j, 0.04), style=Style.PATCH),
 )
 
-_TAP = np.array([complex(x, 0.055 * np.sin(x * 6.5)) for x in np.linspace(-1, 1, 33)])
-_ROOTLETS = (4, 1, 0.5), (9, -1, 0.55), (15, 1, 0.45), (20, -1, 0.35), (25, 1, 0.22)
+_TAP = np.array([complex(x, 0.035 * np.sin(x * 7)) for x in np.linspace(-0.95, 1, 33)])
+_ROOTLET = np.array(curve(0, 0.2 + 0.45j, 0.55 + 0.35j, 0.85 + 0.7j))
 ROOT = (
     Part(
         joined(
-            tapered(_TAP[:5].tolist(), 0.005, 0.05),
-            tapered(_TAP[3:].tolist(), 0.052),
+            oval(_TAP[0], 0.045),
+            tapered(_TAP.tolist(), 0.045, 0.004),
             *(
                 tapered(
-                    curve(
-                        *_TAP[n]
-                        + size
-                        * np.array([0, 0.15 + 0.4j * side, 0.6 + 0.15j * side, 1 + 0.36j * side])
-                    ),
-                    0.05 * size,
+                    _TAP[2 + 3 * n] + size * (_ROOTLET.conj() if n % 2 else _ROOTLET), size / 14
                 )
-                for n, side, size in _ROOTLETS
+                for n, size in enumerate([0.26, 0.3, 0.22, 0.28, 0.26, 0.18, 0.22, 0.16, 0.13])
             ),
         ),
         "root",

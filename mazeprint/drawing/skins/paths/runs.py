@@ -75,7 +75,7 @@ class Runs:
         return cls.along(Lines.of_strings(merged))
 
     def every(self, pitch: float) -> Floats:
-        """Return distances about this far apart, fitted to each run with half a step at its ends."""
+        """Return distances about this far apart, with half a step at either end of each run."""
         stops = np.cumsum(self.lines.lengths)
         first, last = self.distances[stops - self.lines.lengths], self.distances[stops - 1]
         counts = np.rint((last - first) / pitch).astype(np.int64)

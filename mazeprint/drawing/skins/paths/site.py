@@ -43,7 +43,10 @@ _CALMING = 0.3  # ...and over this it begins to.
 _LIP = 0.5  # The floor runs on so far past the ground's outline, to hide it.
 _ERROR = 0.07  # Of an edge.
 _ROUGH_ERROR = 0.22  # Of what an edge hides, or of a band with no outline.
+_LEAST_WOBBLE_STEP = 2.6
 _LEAST_SHAPED_CELL = 19  # In a smaller cell, chambers and wobbles would not be seen.
+_EACH_WAVE = 0.6  # Of the wobble.
+_WAVE_TILT = 0.15  # Of half a turn, at most.
 # Counts of cells. More would make a page's file too large.
 _MOST_SHAPED_CELLS = 900
 _MOST_CELLS_WITH_FINERY = 400
@@ -59,7 +62,7 @@ class Site:
 
     @classmethod
     def of(cls, brush: Brush, headroom: float = 0) -> Self:
-        """Return the maze's own roads, led on to the rim, which leaves `headroom` within the box."""
+        """Return the maze's roads, led on to a rim that leaves `headroom` within its box."""
         maze = brush.place.maze
         lip = brush.edge / 2 + _LIP * brush.point
         rim = maze.overhang - max(lip, headroom)
@@ -120,10 +123,11 @@ class Site:
         """Return the ground, which ends square with each gate's way."""
         reach = self.half + _BESIDE_A_GATE
         porches = self._at_gates(-self.rim - reach, 0, reach)
-        ground = self.roads.ground.area().buffer(self.rim, quad_segs=6).union(porches)
+        within = self.roads.ground.area().union(self.maze.silhouette.area())
+        ground = within.buffer(self.rim, quad_segs=6).union(porches)
         ground = ground.buffer(_BESIDE_A_GATE, quad_segs=4).buffer(-_BESIDE_A_GATE, quad_segs=4)
         aprons = self._at_gates(_HAIR, _BEFORE_A_GATE, reach)
-        ground = ground.difference(aprons.difference(self.roads.ground.area()))
+        ground = ground.difference(aprons.difference(within))
         ground = ground.buffer(-_BESIDE_A_GATE).buffer(_BESIDE_A_GATE, quad_segs=5)
         return ground.intersection(self.maze.box.polygon()).simplify(_ERROR * self.brush.point)
 
@@ -169,11 +173,10 @@ class Site:
         swells = radii > self.half
         if not swells.any():
             return self
-        hubs, behind, radii = self.ends.hubs[swells], -self.ends.ahead[swells], radii[swells]
+        hubs, radii = self.ends.hubs[swells], radii[swells]
         discs = shapely.buffer(point_array(hubs), radii, quad_segs=8)
         # Each tapers into its way, like a drop.
         necks = self.roads.halves[self.ends.halves[swells], 2]
-        necks = np.where(np.abs(necks - hubs) > 0, necks, hubs + behind * self.half)
         both = np.stack([discs, shapely.buffer(point_array(necks), self.half - _HAIR)], axis=1)
         drops = shapely.convex_hull(shapely.geometrycollections(both))
         return replace(self, ways=self.ways.union(shapely.union_all(drops)))
@@ -202,16 +205,16 @@ class Site:
         def moved(xy: Any) -> Any:
             points, shift = to_points(xy), np.zeros(len(xy), dtype=complex)
             for turn, (length, (tilt, phase)) in enumerate(zip(_WAVELENGTHS, waves.T, strict=True)):
-                along = 1j ** (turn % 2) * np.exp(0.15j * np.angle(tilt))
+                along = 1j ** (turn % 2) * np.exp(1j * _WAVE_TILT * np.angle(tilt))
                 swing = np.sin((points / along).real * 2 * np.pi / length + np.angle(phase))
-                shift += 1j * along * swing * _WOBBLE * 0.6
+                shift += 1j * along * swing * _WOBBLE * _EACH_WAVE
             shift *= np.minimum(1, _WOBBLE / np.maximum(np.abs(shift), _HAIR))
             nearest = np.full(len(points), np.inf)
             for point in calm:
                 nearest = np.minimum(nearest, np.abs(points - point))
             return to_xy(points + shift * np.clip((nearest - _CALM) / _CALMING, 0, 1))
 
-        step = max(_WOBBLE_STEP, _LEAST_SHAPED_CELL * _WOBBLE_STEP * 1.5 * self.brush.point)
+        step = max(_WOBBLE_STEP, _LEAST_WOBBLE_STEP * self.brush.point)
         plain = self.ways.simplify(_ERROR * self.brush.point, preserve_topology=False)
         return replace(self, ways=shapely.transform(shapely.segmentize(plain, step), moved))
 
@@ -239,7 +242,7 @@ class Site:
         return self.brush.stroke(self.edges(), self.brush.place.edge_color, self.brush.edge)
 
     def draw_band(self, color: Color, width: float, line: Color | None = None) -> list[Drawing]:
-        """Draw a band along the ways, perhaps with a fine line outside it. The floor goes on top."""
+        """Draw a band along the ways, perhaps with a fine line outside it, to lie under them."""
         brush = self.brush
         edges = self.edges(width, _ERROR if line else _ROUGH_ERROR)
         outer = [brush.stroke(edges, line, 2 * (width + brush.fine))] if line else []
