@@ -51,7 +51,7 @@ _LEAVES = (
     (0.25j, 90),
 )
 BUSH = (
-    Part(_SHRUB, "leaf"),
+    Part(_SHRUB, "shrub"),
     Part(joined(*(oval(at, 0.17, 0.08, tilt) for at, tilt in _LEAVES)), "sprig", Style.PATCH),
 )
 
@@ -75,14 +75,15 @@ _STALKS = curve(0.92j, -0.1 + 0.2j, -0.42 - 0.88j), curve(0.05 + 0.92j, 0.1 + 0.
 REEDS = (
     Part(
         joined(
-            tapered(curve(-0.1 + 0.92j, -0.35 + 0.1j, -0.92 - 0.12j), 0.15),
-            tapered(curve(0.15 + 0.92j, 0.4 + 0.1j, 0.88 - 0.3j), 0.15),
-            tapered(curve(0.02 + 0.92j, 0.3j, -0.06 - 0.4j), 0.12),
+            tapered(curve(-0.1 + 0.92j, -0.35 + 0.1j, -0.92 - 0.12j), 0.12),
+            tapered(curve(0.15 + 0.92j, 0.4 + 0.1j, 0.88 - 0.3j), 0.12),
+            tapered(curve(0.02 + 0.92j, 0.3j, -0.06 - 0.3j), 0.08),
         ),
-        "needle",
+        "reed",
+        Style.MARK,
     ),
-    Part(strokes(*_STALKS), style=Style.LINE),
-    Part(strokes(_STALKS[0][10:15], _STALKS[1][10:15]).buffer(0.125), "cattail"),
+    Part(strokes(*_STALKS), "reed", Style.LINE),
+    Part(strokes(_STALKS[0][10:15], _STALKS[1][10:15]).buffer(0.14), "cattail", Style.MARK),
 )
 
 _ROCK = polygon(-0.95 + 0.55j, -0.8 - 0.2j, -0.25 - 0.68j, 0.45 - 0.5j, 0.8 + 0.1j, 0.7 + 0.55j)
@@ -144,23 +145,18 @@ WORM = (
     Part(oval(_WRIGGLE[-1] + 0.03 - 0.02j, 0.04), style=Style.PATCH),
 )
 
-_TAP = np.array([complex(x, 0.055 * np.sin(x * 6.5)) for x in np.linspace(-1, 1, 33)])
-_ROOTLETS = (4, 1, 0.5), (9, -1, 0.55), (15, 1, 0.45), (20, -1, 0.35), (25, 1, 0.22)
+_TAP = np.array([complex(x, 0.035 * np.sin(x * 7)) for x in np.linspace(-0.95, 1, 33)])
+_ROOTLET = np.array(curve(0, 0.2 + 0.45j, 0.55 + 0.35j, 0.85 + 0.7j))
 ROOT = (
     Part(
         joined(
-            tapered(_TAP[:5].tolist(), 0.005, 0.05),
-            tapered(_TAP[3:].tolist(), 0.052),
+            oval(_TAP[0], 0.045),
+            tapered(_TAP.tolist(), 0.045, 0.004),
             *(
                 tapered(
-                    curve(
-                        *_TAP[n]
-                        + size
-                        * np.array([0, 0.15 + 0.4j * side, 0.6 + 0.15j * side, 1 + 0.36j * side])
-                    ),
-                    0.05 * size,
+                    _TAP[2 + 3 * n] + size * (_ROOTLET.conj() if n % 2 else _ROOTLET), size / 14
                 )
-                for n, side, size in _ROOTLETS
+                for n, size in enumerate([0.26, 0.3, 0.22, 0.28, 0.26, 0.18, 0.22, 0.16, 0.13])
             ),
         ),
         "root",

@@ -57,8 +57,9 @@ class Runs:
         halves, cell_of = maze.roads.halves, cells_of_halves(maze)
         # The lower road's cell at a crossing follows the upper road's.
         is_whole = ~np.isin(cell_of, [bridge.upper + 1 for bridge in maze.roads.bridges])
+        is_whole &= ~np.isin(np.arange(len(halves)) // 2, _passages_to_the_center(maze))
         pieces = []
-        for half in _branches(maze, cell_of):
+        for half in [half for half in _branches(maze, cell_of) if is_whole[half]]:
             is_whole[half] = False
             pieces.append(halves[half, np.abs(halves[half] - halves[half, -1]) >= short_by])
         gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
@@ -74,7 +75,7 @@ class Runs:
         return cls.along(Lines.of_strings(merged))
 
     def every(self, pitch: float) -> Floats:
-        """Return distances about this far apart, fitted to each run with half a step at its ends."""
+        """Return distances about this far apart, with half a step at either end of each run."""
         stops = np.cumsum(self.lines.lengths)
         first, last = self.distances[stops - self.lines.lengths], self.distances[stops - 1]
         counts = np.rint((last - first) / pitch).astype(np.int64)
@@ -92,6 +93,12 @@ class Runs:
 
     def heading(self, distances: Floats) -> Points:
         return directions(self.at(distances + _TANGENT_SPAN) - self.at(distances - _TANGENT_SPAN))
+
+
+def _passages_to_the_center(maze: FinishedMaze) -> Ints:
+    """Return the passages that meet at a gate in the center, whose marker needs a bare floor."""
+    centers = [gate.cell for gate in maze.entrances + maze.exits if not gate.opening]
+    return np.flatnonzero(np.isin(maze.passages, centers).any(axis=1))
 
 
 def _branches(maze: FinishedMaze, cell_of: Ints) -> list[int]:
