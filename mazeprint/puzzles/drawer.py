@@ -16,7 +16,7 @@ from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.spec import Cell
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, Remedy
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, Lines
 
 SOLVED = 0.55  # The strength of the colour that marks an example's way on a board.
 _DARK_WALLS = 0.4  # Luminance. Paler walls get no tint under them.
@@ -83,6 +83,10 @@ class Drawer:
             items += self.line.draw(maze, [start], frame, begun, weight)
         items += self.draw_walls(maze, frame, look, look.line(_WALL_ON_A_COVER * frame.scale), ink)
         return items + draw_eye_highlights(maze, frame, look)
+
+    def paper(self, maze: FinishedMaze) -> Lines:
+        """Return the rings that are filled with white under a maze that is cut out of its page."""
+        return maze.silhouette
 
     def draw_sign(self, sign: Any, box: Box, look: Look) -> list[Item]:
         """Draw one of the signs of `Task.legend`, as large as fits in a square box."""

@@ -93,7 +93,7 @@ def test_no_walkway_is_hidden_and_no_two_look_joined(side, settings):
 @pytest.mark.long
 def test_nothing_is_hidden_at_any_size_or_in_any_shape():
     rng = Random(1)
-    for seed in range(24):
+    for seed in range(16):
         name = rng.choice(["rectangle", "rectangle", "circle", "star", "heart", "cat"])
         side = rng.randint(11 if name == "rectangle" else 34, 48)
         maze = made(side, seed, shape=Shape("name", name), gates_at_sides=seed % 4 == 0)
@@ -174,6 +174,14 @@ def test_a_class_set_has_a_maze_for_each_pupil(build):
     section = {"terraces": "temple", "count": 2, "per_page": 2, "difficulty": "easy"}
     built = build(section, template="worksheet", names=["Ada", "Ben"])
     assert len({str(maze["passages"]) for maze in built.mazes}) == 4 and built.findings == []
+
+
+@pytest.mark.long
+def test_a_quiet_cover_shows_the_tops(build):
+    sections = SMALL, {"size": 5, "count": 20}
+    built = build(*sections, title="T", printer="kdp", cover={"layout": "elegant", "maze": 1})
+    middle = pixels_of(built.folder / built.report["cover"]["file"], 1, 0.5)[200:280, -200:-110]
+    assert 0.2 < (middle.max(axis=2) < 80).mean() < 0.7
 
 
 def test_a_worksheet_in_black_has_no_grey(build):

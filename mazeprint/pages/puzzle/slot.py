@@ -132,7 +132,8 @@ def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
     drawer = puzzle.order.drawer
     line = drawer.draw_solution(puzzle, frame, look, look.key_shows, look.solution_color)
     unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
-    return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
+    paper = Drawing(drawer.paper(maze), frame, fill=WHITE)
+    return Alone(box, unsolved, solved, paper, fitted.markers)
 
 
 def _drawn(puzzle: Puzzle, fitted: Fitted, look: Look, line: Sequence[Item] = ()) -> list[Item]:

@@ -87,11 +87,22 @@ class TerracesDrawer(Drawer):
         brush = Brush(frame, look, palette | {Paint.INK: key_wall_color(maze, look)})
         items: list[Item] = []
         if not brush.is_hatched:
-            items += brush.draw([[complex(*xy) for xy in Terraces.of(maze).ground]], Paint.GROUND)
+            items += brush.draw((ring.tolist() for ring in self.paper(maze)), Paint.GROUND)
             for _, walls in sorted(_walls(maze, walkways).items(), reverse=True):
                 items += draw_faces(walls, brush)
         items += _draw_tops(walkways, brush)
         return items + self.draw_solution_in_key(puzzle, frame, look)
+
+    def draw_walls(
+        self, maze: FinishedMaze, frame: Frame, look: Look, weight: float, ink: Color | None = None
+    ) -> list[Item]:
+        """Draw the tops alone in one colour, with their risers left open, for a quiet cover."""
+        walkways, brush = Walkways.of(maze), Brush(frame, look, {Paint.TOP: ink or look.ink})
+        return brush.draw([walkways.outline(), *map(closed, walkways.risers())], Paint.TOP)
+
+    def paper(self, maze: FinishedMaze) -> Lines:
+        """Return only the ground. All else is painted, and white would show around the towers."""
+        return Lines.of([[complex(*xy) for xy in Terraces.of(maze).ground]])
 
     def draw_on_cover(
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
