@@ -17,9 +17,9 @@ from mazeprint.drawing.skins.place import Layers, Place
 from mazeprint.support.geometry import Lines, Points, line_array, point_array
 
 _WOOD, _STEEL, _STOP, _LEAF = range(4)  # Among the details.
-_GROUND_GREY = 0.15  # Of black, as are the next three.
-_SLEEPER_GREY = 0.24
-_END_GREY = 0.5
+_GROUND_GREY = 0.25  # Of black, as are the next three.
+_SLEEPER_GREY = 0.19
+_END_GREY = 0.62
 _SMALL_STOP_GREY = 0.8
 # In cells.
 _BALLAST = 0.125  # Beyond a rail's middle, as is the next.

@@ -9,7 +9,7 @@ from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.support.geometry import Box, Points
 
 _SIDE = 1.3  # Of a chamber's radius.
-_LEAST_SIDE = 14  # Points.
+_LEAST_SIDE = 12  # Points.
 _MOST_KINDS = 4  # Each takes time to read.
 _MOST_FINDS = 12
 _MOST_POINTS = 12_000  # In all their outlines, which weigh on the file.
