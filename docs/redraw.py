@@ -203,8 +203,9 @@ def showcase():
         built = mazeprint.build(IMAGES.parents[1] / "configs/ocean.yaml", folder)
         puzzles = built.report["puzzles"]
         art = [puzzle for puzzle in puzzles if puzzle["art"] and puzzle["shape"] != "whale"]
-        paths = [puzzle for puzzle in puzzles if puzzle["roads"]]
-        numbers = [each["puzzle"]["page"] for each in (art[1], paths[-1], art[-3])]
+        paths = [puzzle for puzzle in puzzles if puzzle["roads"] and puzzle["skin"]]
+        stairs = [puzzle for puzzle in puzzles if puzzle["kind"] == "terraces"]
+        numbers = [each["puzzle"]["page"] for each in (stairs[0], art[1], paths[-1])]
         pages = [front_of(built, 600), *(page_of(built.pdf, number, 600) for number in numbers)]
     mosaic("showcase.png", pages, len(pages), gap=16)
 
@@ -292,6 +293,25 @@ def terraces():
     mosaic("terraces.png", [pages[n] for n in (0, 1, 2, 3, 4, 5, 7, 6)], 4)
 
 
+def skins():
+    names = bundled_names("skins")
+    looks = zip(
+        ["hex", "square", "contour", "organic"] * 2, ["circle", "rectangle"] * 4, strict=True
+    )
+    sections = [
+        {"grid": grid, "shape": shape, "size": 9 if shape == "circle" else "8x10"}
+        | {"style": {"skin": name}, "caption": name}
+        for name, (grid, shape) in zip(names, looks, strict=True)
+    ]
+    settings = {"front": [], "output": {"formats": ["pdf"]}, "sections": sections}
+    pages = []
+    with tempfile.TemporaryDirectory() as folder:
+        for ink in "color", "black":
+            built = mazeprint.build(settings | {"style": {"ink": ink, "levels": False}}, folder)
+            pages += [page_of(built.pdf, n + 1, 480) for n in range(len(names))]
+    mosaic("skins.png", pages, 4)
+
+
 SPELLING = {"spelling": "friend, said, people, school, water, again, every, because, would, many"}
 LESSONS = {
     "forks": [
@@ -364,6 +384,7 @@ if __name__ == "__main__":
         gate_gallery,
         kinds,
         rules,
+        skins,
         terraces,
         worksheets,
         themes,

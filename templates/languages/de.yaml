@@ -76,6 +76,7 @@ how_to: So geht’s
 rules: Geh dort hinein, wo ein Pfeil ins Labyrinth zeigt, und dort hinaus, wo einer nach außen zeigt. Kreuze nie eine Wand. In einer Sackgasse kehrst du um und versuchst einen anderen Weg. Ein Bleistift hilft!
 on_tiles: Bleib auf den weißen Wegen zwischen den Blöcken.
 on_roads: Folge dem Weg vom Start bis zum Ziel.
+in_a_skin: Finde den Weg vom Start zum Ziel.
 road_rules: Geh dort hinein, wo ein Pfeil ins Labyrinth zeigt, und dort hinaus, wo einer nach außen zeigt. Verlass nie den Weg. In einer Sackgasse kehrst du um und versuchst einen anderen Weg. Ein Bleistift hilft!
 cover_count: "{count} Labyrinthe"
 cover_levels: Von Seite zu Seite kniffliger

@@ -75,6 +75,7 @@ how_to: How to play
 rules: Go in where an arrow points into the maze, and come out where an arrow points away. Never cross a wall. At a dead end, go back and try another way. A pencil helps!
 on_tiles: Stay on the white paths between the blocks.
 on_roads: Follow the road from the start to the finish.
+in_a_skin: Find the way from the start to the finish.
 road_rules: Go in where an arrow points into the maze, and come out where an arrow points away. Never leave the road. At a dead end, go back and try another way. A pencil helps!
 cover_count: "{count} mazes"
 cover_levels: They get harder as you go

@@ -76,6 +76,7 @@ how_to: Cómo jugar
 rules: Entra por donde una flecha apunta al laberinto y sal por donde una flecha apunta hacia fuera. No cruces nunca una pared. En un callejón sin salida, retrocede y prueba otro camino. ¡Usa un lápiz!
 on_tiles: Sigue los caminos blancos entre los bloques.
 on_roads: Sigue el camino desde el inicio hasta la meta.
+in_a_skin: Encuentra el camino desde el inicio hasta la meta.
 road_rules: Entra por donde una flecha apunta al laberinto y sal por donde una flecha apunta hacia fuera. No te salgas del camino. En un callejón sin salida, retrocede y prueba otro camino. ¡Usa un lápiz!
 cover_count: "{count} laberintos"
 cover_levels: Cada vez más difíciles

@@ -76,6 +76,7 @@ how_to: Comment jouer
 rules: Entre là où une flèche pointe vers le labyrinthe et sors là où une flèche s’en éloigne. Ne traverse jamais un mur. Dans une impasse, reviens en arrière et essaie un autre chemin. Prends un crayon !
 on_tiles: Reste sur les chemins blancs entre les blocs.
 on_roads: Suis le chemin du départ à l’arrivée.
+in_a_skin: Trouve le chemin du départ à l’arrivée.
 road_rules: Entre là où une flèche pointe vers le labyrinthe et sors là où une flèche s’en éloigne. Ne quitte jamais le chemin. Dans une impasse, reviens en arrière et essaie un autre chemin. Prends un crayon !
 cover_count: "{count} labyrinthes"
 cover_levels: Une difficulté progressive

@@ -76,6 +76,7 @@ how_to: Come si gioca
 rules: Entra dove una freccia punta verso il labirinto ed esci dove una freccia punta all’esterno. Non attraversare mai un muro. In un vicolo cieco, torna indietro e prova un’altra strada. Usa una matita!
 on_tiles: Resta sui sentieri bianchi tra i blocchi.
 on_roads: Segui la strada dall’inizio all’arrivo.
+in_a_skin: Trova la via dall’inizio all’arrivo.
 road_rules: Entra dove una freccia punta verso il labirinto ed esci dove una freccia punta all’esterno. Non uscire mai dalla strada. In un vicolo cieco, torna indietro e prova un’altra strada. Usa una matita!
 cover_count: "{count} labirinti"
 cover_levels: Sempre più difficili

@@ -76,6 +76,7 @@ how_to: Zo speel je
 rules: Ga naar binnen waar een pijl het doolhof in wijst en naar buiten waar een pijl eruit wijst. Ga nooit door een muur. Loop je dood, ga dan terug en probeer een andere weg. Een potlood helpt!
 on_tiles: Blijf op de witte paden tussen de blokken.
 on_roads: Volg de weg van de start naar het einde.
+in_a_skin: Zoek de weg van de start naar het einde.
 road_rules: Ga naar binnen waar een pijl het doolhof in wijst en naar buiten waar een pijl eruit wijst. Blijf altijd op de weg. Loop je dood, ga dan terug en probeer een andere weg. Een potlood helpt!
 cover_count: "{count} doolhoven"
 cover_levels: Ze worden steeds moeilijker

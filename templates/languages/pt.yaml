@@ -76,6 +76,7 @@ how_to: Como jogar
 rules: Entre onde uma seta aponta para o labirinto e saia onde uma seta aponta para fora. Nunca atravesse uma parede. Num beco sem saída, volte e tente outro caminho. Use um lápis!
 on_tiles: Siga os caminhos brancos entre os blocos.
 on_roads: Siga o caminho do início ao fim.
+in_a_skin: Encontre o caminho do início ao fim.
 road_rules: Entre onde uma seta aponta para o labirinto e saia onde uma seta aponta para fora. Nunca saia do caminho. Num beco sem saída, volte e tente outro caminho. Use um lápis!
 cover_count: "{count} labirintos"
 cover_levels: Cada vez mais difíceis

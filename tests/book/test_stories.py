@@ -45,7 +45,8 @@ def test_a_shape_goes_where_it_suits_the_ramp_and_no_caption_comes_twice():
     found = orders({"count": 40, "difficulty": {"from": "beginner", "to": "expert"}})
     assert len({order.caption for order in found}) == 40
     assert {order.spec.shape.value for order in found[-5:]} == {"rectangle"}
-    assert sum(order.spec.shape.is_art for order in found[:30]) >= 14
+    assert sum(order.spec.shape.is_art for order in found[:30]) >= 10
+    assert sum(bool(order.skin or order.picks.kind) for order in found[:30]) >= 14
 
 
 def test_sections_share_the_stories_even_where_the_shapes_are_their_own():

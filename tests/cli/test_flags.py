@@ -46,7 +46,7 @@ AT_THE_TOP = {
 }
 OF_A_LIST = "column", "level_column", "levels", "sheet"
 WITH_OWN_TESTS = (
-    *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
+    *("text", "art", "ink", "ways", "skin", "solutions", "verbose", "no_cache"),
     *("caption", "key"),  # In kinds/lessons/test_flags.py.
 )
 OF_KINDS = [  # A kind's own tests try these.
@@ -77,6 +77,10 @@ def book_of(cli, monkeypatch):
 def test_these_tables_hold_every_flag():
     flags = set(vars(make_parser("maze").parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
     assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS, *OF_KINDS}
+
+
+def test_skin(book_of):
+    assert book_of("-o", "a.pdf", "--skin", "Hedge").config.style.skin == "hedge"
 
 
 def test_art_ink_and_ways(book_of):
@@ -183,7 +187,7 @@ def test_list_says_where_the_data_files_are_only_for_those(cli):
     assert "copy its file" in cli("list", "templates")[2]
     assert cli("list", "grids")[1:] == ("square\nhex\ntriangle\ncontour\norganic\ntiles\n", "")
     headings = [line for line in cli("list")[1].splitlines() if line.endswith(":")]
-    assert len(headings) == 15
+    assert len(headings) == 16
 
 
 def test_a_starter_is_of_its_template(cli, here):

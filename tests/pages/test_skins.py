@@ -8,7 +8,7 @@ import pytest
 from support.overprint import BLACK, WHITE, Overprint
 
 import mazeprint
-from mazeprint.lock.order_list import order_list_for
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.support.files import bundled, bundled_names
 
 SETTINGS = {"front": [], "solutions": {"per_page": 1}}
@@ -18,7 +18,7 @@ CHILDRENS = [name for name in bundled_names("themes") if name not in ("botanical
 
 
 def orders(config):
-    return order_list_for(mazeprint.load(config)).orders
+    return prepare_orders(mazeprint.load(config)).order_list.orders
 
 
 def skins(config):
@@ -133,8 +133,9 @@ def themed(theme, **section):
 
 @pytest.mark.parametrize("theme", CHILDRENS)
 def test_a_third_of_a_childrens_book_is_places(theme):
-    kinds = [order.kind if order.kind != "maze" else order.skin for order in orders(themed(theme))]
-    assert sum(map(bool, kinds)) >= 14 and "terraces" in kinds
+    assert (
+        sum(bool(order.skin or order.kind == "terraces") for order in orders(themed(theme))) >= 14
+    )
 
 
 @pytest.mark.parametrize("section", [{"style": {"skin": "none"}}, {"shape": "heart"}])

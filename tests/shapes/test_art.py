@@ -174,7 +174,7 @@ def test_the_library_is_large_and_keeps_every_released_name():
 
 def test_every_alias_and_emoji_leads_to_its_own_picture():
     for entry in all_pictures().values():
-        for word in (*entry.aliases.split(), entry.other_names[-1]):
+        for word in (*entry.aliases.split(), *entry.other_names[-1:]):
             assert picture_names().find(word) == entry.name
     assert all(drawn(name, 16).getbbox() for name in list(all_pictures())[::20])
 

@@ -91,7 +91,7 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
     """Draw a solved maze under what it asks and its answer, for the how-to page."""
     usual = look.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
     if puzzle.maze.roads:
-        usual = look.say("on_roads")
+        usual = look.say("in_a_skin" if puzzle.order.skin else "on_roads")
     elif look.theme and not puzzle.maze.is_blocked:
         usual = ""  # The rules above have said it.
     order, task = puzzle.order, puzzle.order.task

@@ -220,7 +220,7 @@ def worksheet_heading(
 ) -> rc.Part:
     """Put a worksheet's mazes under its name and date lines, its title and any instruction."""
     title, subtitle, section = titles_for(order, titles)
-    usual = "on_roads" if order.has_roads else "instructions"
+    usual = "in_a_skin" if order.skin else "on_roads" if order.has_roads else "instructions"
     instruction = (order.task.instruction or look.say(usual)) if instructs else ""
     below = rc.Column(
         rc.Text(look.pen("sheet_title"), title or section, 2, "title"),
