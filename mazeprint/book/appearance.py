@@ -193,6 +193,9 @@ class Appearances:
         shape, grid = picks.shape_and_grid or self.shapes.shape_and_grid(n)
         caption = item_for_turn(self.section.caption, n) if entry.caption is None else entry.caption
         takes_a_caption = entry.caption is None and not book.wrote("caption", self.index)
+        its_own = story.skin if story else None
+        skin = None if picks.kind else self.skins.of_maze(ShapeAndGrid(shape, grid), its_own)
+        of_skin = GatePictures(skin.skin.start, skin.skin.finish) if skin else NO_PICTURES
         if entry.pictures is not None:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
         elif book.wrote("pictures", self.index):
@@ -206,10 +209,10 @@ class Appearances:
             pictures = story.pictures
             if takes_a_caption:
                 caption = caption_of(story.captions, book.config.language) or ""
+        elif any(of_skin) and self._avoided.isdisjoint(of_skin):
+            pictures = of_skin
         else:
             pictures = picks.pictures or NO_PICTURES
-        its_own = story.skin if story else None
-        skin = None if picks.kind else self.skins.of_maze(ShapeAndGrid(shape, grid), its_own)
         ways = skin.skin.build.ways if skin else self._ways(grid, story)
         return Appearance(shape, grid, caption, pictures, ways, skin, picks)
 
@@ -352,7 +355,7 @@ def uses_library(config: Config, themes: Iterable[Theme], skins: Iterable[Skin])
         shapes += [shape for kind in kinds_in(section) for shape in kind.shapes(section)]
         pictures += section.gate_pictures
         pictures += [p or "" for kind in kinds_in(section) for p in kind.pictures(section)]
-    pictures += [find for skin in skins for find in skin.finds]
+    pictures += [own for skin in skins for own in (skin.start, skin.finish, *skin.finds)]
     for theme in themes:
         shapes += [story.shape for story in theme.stories]
         pictures += [picture for story in theme.stories for picture in (story.start, story.finish)]

@@ -34,7 +34,8 @@ def _parse_library_name(value: Any, context: Context) -> str:
 _PICTURE = Parsed(parse_picture, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
 PictureChoice = Annotated[str | Path, _PICTURE]
 PictureList = Many[PictureChoice]
-PictureNames = ManyOrNone[Annotated[str, Parsed(_parse_library_name, {"table": "pictures"})]]
+PictureName = Annotated[str, Parsed(_parse_library_name, {"table": "pictures"})]
+PictureNames = ManyOrNone[PictureName]
 
 
 def _parse_gate_place(value: Any, _: Context) -> str:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from mazeprint.config import fields, values
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.fields import Color, Many, Model
-from mazeprint.config.gates import PictureNames
+from mazeprint.config.gates import PictureName, PictureNames
 
 _DARKEST_FLOOR = 0.8  # Luminance, from 0 to 1, like the next.
 _PALEST_EDGE = 0.27
@@ -63,6 +63,8 @@ class Skin(Model):
 
     form: Annotated[str, fields.one_of(FORMS)]
     colors: SkinColors
+    start: PictureName | None = None  # These two, for a maze that has no story.
+    finish: PictureName | None = None
     finds: PictureNames = Field(())  # For dead ends.
 
     @property

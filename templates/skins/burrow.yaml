@@ -1,5 +1,7 @@
 # Tunnels and chambers in the earth. Copy this file and change its colours to make your own.
 form: burrow
+start: mouse
+finish: cheese
 colors:
   floor: "#fbe9c6" # The tunnels.
   edge: "#3d220e" # Every outline.
@@ -10,4 +12,4 @@ colors:
     - "#c4bdb2" # Stones.
     - "#dfb67c" # Roots, and the sides of bridges.
     - "#f5a0a0" # Worms.
-finds: [bone, carrot, snail, mushroom, apple, mouse, gem] # For the chambers.
+finds: [bone, snail, mushroom, worm, ant, beetle] # For the chambers.

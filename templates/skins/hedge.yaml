@@ -1,6 +1,8 @@
 # A garden maze of leafy hedges in blossom. Copy this file and change its colours: with a pink
 # body and a sandy floor, it is a coral reef.
 form: hedge
+start: rabbit
+finish: carrot
 colors:
   floor: "#f8efd6" # The paths. It must be pale.
   edge: "#1b3d20" # The line around a hedge. It must be dark.

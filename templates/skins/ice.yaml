@@ -1,5 +1,7 @@
 # Walls of ice under snow. Copy this file and change its colours, for crystal or iced cake.
 form: ice
+start: penguin
+finish: fish
 colors:
   floor: "#f0f9fe" # The snowy ground. It must be pale.
   edge: "#1a4582" # The line around a wall. It must be dark.

@@ -1,5 +1,7 @@
 # Pipes on a tiled wall. Copy this file and change its colours to make your own.
 form: pipes
+start: raindrop
+finish: bathtub
 colors:
   floor: "#dfe8ef" # The pipes.
   edge: "#252f3a" # Every outline.

@@ -1,5 +1,7 @@
 # A railway through the country. Copy this file and change its colours to make your own.
 form: rails
+start: train
+finish: castle
 colors:
   floor: "#f5efe2" # The ballast between the rails.
   edge: "#33302f" # The rails, and every outline.

@@ -1,5 +1,7 @@
 # A river between grassy banks. Copy this file and change its colours to make your own.
 form: river
+start: sailboat
+finish: island
 colors:
   floor: "#c2ebfb" # The water.
   edge: "#1d4650" # Every outline.

@@ -1,5 +1,7 @@
 # A castle of battlements and towers. Copy this file and change its colours, for sandstone or brick.
 form: stone
+start: knight
+finish: crown
 colors:
   floor: "#f8f1e1" # The flagstones. It must be pale.
   edge: "#383a4d" # The line around a wall, and its joints. It must be dark.

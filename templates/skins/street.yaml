@@ -1,5 +1,7 @@
 # The streets of a small town. Copy this file and change its colours to make your own.
 form: street
+start: car
+finish: house
 colors:
   floor: "#cbcfd8" # The road.
   edge: "#343a46" # Every outline.

@@ -106,6 +106,12 @@ def test_the_books_skin_is_for_the_sections_that_can_take_it(refusal):
     assert "logic" in refusal({"logic": "jumps"}, style={"skin": "hedge"})
 
 
+def test_a_skins_pictures_give_way_to_the_users_and_to_signs():
+    sections = [{}, {"pictures": "none"}, {"pictures": {"start": "cat"}}, {"collect": "carrot"}]
+    found = [order.pictures for order in orders({"style": {"skin": "hedge"}, "sections": sections})]
+    assert found == [("rabbit", "carrot"), (None, None), ("cat", None), (None, None)]
+
+
 def test_a_copy_of_a_skin_draws_the_same_page(build, here):
     (here / "mine.yaml").write_bytes(bundled("skins", "hedge.yaml").read_bytes())
     built, copied = (
