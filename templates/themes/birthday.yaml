@@ -376,6 +376,19 @@ stories:
       it: Suona «Tanti auguri», elefante!
       pt: Toque o parabéns, elefante!
       nl: Speel een verjaardagslied, olifant!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: clown
+    finish: party-hat
+    caption:
+      en: Drive the clown to his party hat!
+      de: Fahr den Clown zu seinem Partyhut!
+      fr: Conduis le clown à son chapeau de fête !
+      es: ¡Lleva al payaso hasta su gorro de fiesta!
+      it: Porta il clown al suo cappellino!
+      pt: Leve o palhaço até o chapéu de festa!
+      nl: Rijd de clown naar zijn feesthoedje!
   - shape: {art: donut}
     start: ant
     finish: milkshake
@@ -387,6 +400,18 @@ stories:
       it: Gira intorno alla ciambella fino al frullato!
       pt: Contorne a rosquinha até o milk-shake!
       nl: Loop om de donut naar de milkshake!
+  - shape: rectangle
+    grid: hex
+    start: hot-air-balloon
+    finish: cake
+    caption:
+      en: Fly the balloon to the cake!
+      de: Flieg mit dem Ballon zur Torte!
+      fr: Vole en ballon jusqu’au gâteau !
+      es: ¡Vuela en globo hasta la tarta!
+      it: Vola in mongolfiera fino alla torta!
+      pt: Voe de balão até o bolo!
+      nl: Vlieg met de ballon naar de taart!
   - shape: heart
     grid: contour
     skin: hedge
@@ -483,6 +508,19 @@ stories:
       it: Vola su, su, fino alla nuvola!
       pt: Suba, suba até a nuvem!
       nl: Zweef hoog naar de wolk!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: hedgehog
+    finish: balloons
+    caption:
+      en: Careful with the balloons, hedgehog!
+      de: Vorsicht mit den Luftballons, Igel!
+      fr: Attention aux ballons, hérisson !
+      es: ¡Cuidado con los globos, erizo!
+      it: Attento ai palloncini, riccio!
+      pt: Cuidado com os balões, ouriço!
+      nl: Pas op met de ballonnen, egel!
   - shape: house
     start: dog
     finish: gift
@@ -494,6 +532,19 @@ stories:
       it: Cerca il regalo in tutta la casa!
       pt: Procure o presente pela casa toda!
       nl: Zoek het cadeau in het hele huis!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: pinata
+    finish: treasure-chest
+    caption:
+      en: Hunt from the piñata to the treasure!
+      de: Such den Weg von der Piñata zum Schatz!
+      fr: File de la piñata jusqu’au trésor !
+      es: ¡Corre de la piñata al tesoro!
+      it: Corri dalla pignatta al tesoro!
+      pt: Corra da pinhata até o tesouro!
+      nl: Speur van de piñata naar de schat!
   - shape: hexagon
     grid: hex
     skin: burrow
@@ -589,6 +640,18 @@ stories:
       it: Sorridi per la foto, koala!
       pt: Sorria para a foto, coala!
       nl: Lach eens voor de foto, jarige koala!
+  - shape: rectangle
+    ways: paths
+    start: friendly-monster
+    finish: cupcake
+    caption:
+      en: The monster smells a cupcake!
+      de: Das Monster riecht einen Cupcake!
+      fr: Le monstre a flairé un cupcake !
+      es: ¡El monstruo huele un pastelito!
+      it: Il mostro sente profumo di cupcake!
+      pt: O monstro farejou um bolinho!
+      nl: Het monster ruikt een cupcake!
   - shape: {art: cake}
     start: candle
     finish: star
@@ -600,6 +663,19 @@ stories:
       it: Spegni le candeline ed esprimi un desiderio!
       pt: Sopre as velinhas e faça um pedido!
       nl: Blaas de kaarsjes uit en doe een wens!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: gift
+    finish: baby-dragon
+    caption:
+      en: Send the dragon a present by train!
+      de: Schick dem Drachen ein Geschenk per Zug!
+      fr: Envoie un cadeau au dragon par le train !
+      es: ¡Manda un regalo en tren al dragón!
+      it: Manda un regalo al drago in treno!
+      pt: Mande um presente de trem ao dragão!
+      nl: Stuur de draak een cadeau met de trein!
   - shape: oval
     skin: rails
     start: train
@@ -623,6 +699,18 @@ stories:
       it: Sgranocchia il biscotto e bevi il latte!
       pt: Coma o biscoito e beba o leite!
       nl: Knabbel het koekje op en drink de melk!
+  - shape: rectangle
+    grid: triangle
+    start: party-hat
+    finish: baby-dinosaur
+    caption:
+      en: Give the little dinosaur a party hat!
+      de: Gib dem kleinen Dino einen Partyhut!
+      fr: Donne un chapeau de fête au petit dino !
+      es: ¡Dale un gorro de fiesta al dinosaurio!
+      it: Dai un cappellino al piccolo dinosauro!
+      pt: Dê um chapéu de festa ao dinossauro!
+      nl: Geef de kleine dino een feesthoedje!
   - shape: {art: sundae}
     start: spoon
     finish: strawberry
@@ -658,3 +746,16 @@ stories:
       it: Metti una fetta di torta nel piatto!
       pt: Ponha uma fatia de bolo no prato!
       nl: Leg een stuk taart op het bord!
+  - shape: rectangle
+    grid: organic
+    skin: river
+    start: frog
+    finish: cake-slice
+    caption:
+      en: Swim over for some cake, frog!
+      de: Schwimm zum Kuchen, Frosch!
+      fr: Nage jusqu’au gâteau, grenouille !
+      es: ¡Nada hasta la tarta, ranita!
+      it: Nuota fino alla torta, ranocchio!
+      pt: Nade até o bolo, sapinho!
+      nl: Zwem naar de taart, kikker!

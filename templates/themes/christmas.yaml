@@ -373,6 +373,19 @@ stories:
       it: Sgranocchia il biscotto fino al latte!
       pt: Vá mordiscando o biscoito até o leite!
       nl: Knabbel door het koekje naar de melk!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: elf
+    finish: stocking
+    caption:
+      en: Hurry through town to the stocking, elf!
+      de: Flitz durch die Stadt zum Strumpf, Wichtel!
+      fr: Traverse la ville jusqu’à la chaussette, lutin !
+      es: ¡Cruza el pueblo hasta el calcetín, duende!
+      it: Corri in città fino alla calza, elfo!
+      pt: Cruze a cidade até a meia, duende!
+      nl: Ren door de stad naar de kerstsok, elf!
   - shape: house
     start: mouse
     finish: christmas-tree
@@ -384,6 +397,18 @@ stories:
       it: Attraversa la casa piano piano fino all’albero!
       pt: Atravesse a casa de fininho até a árvore!
       nl: Sluip door het huis naar de kerstboom!
+  - shape: rectangle
+    grid: hex
+    start: gingerbread-man
+    finish: christmas-tree
+    caption:
+      en: Run to the tree, gingerbread man!
+      de: Lauf zum Baum, Lebkuchenmann!
+      fr: Cours au sapin, bonhomme de pain d’épices !
+      es: ¡Corre al árbol, muñeco de jengibre!
+      it: Corri all’albero, omino di pan di zenzero!
+      pt: Corra até a árvore, biscoito de gengibre!
+      nl: Ren naar de kerstboom, koekmannetje!
   - shape: hexagon
     grid: hex
     skin: ice
@@ -480,6 +505,19 @@ stories:
       it: Segui la stella, cammello!
       pt: Siga a estrela, camelo!
       nl: Volg de ster, kameel!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: mouse
+    finish: stocking
+    caption:
+      en: The mouse has a stocking too!
+      de: Auch die Maus hat einen Strumpf!
+      fr: La souris aussi a sa chaussette !
+      es: ¡El ratón también tiene su calcetín!
+      it: Anche il topolino ha la sua calza!
+      pt: O ratinho também tem uma meia!
+      nl: De muis heeft ook een kerstsok!
   - shape: {art: train}
     start: teddy-bear
     finish: christmas-tree
@@ -491,6 +529,19 @@ stories:
       it: Tutti a bordo del treno di Natale!
       pt: Todos a bordo do trem de Natal!
       nl: Allemaal instappen in de kersttrein!
+  - shape: rectangle
+    grid: triangle
+    skin: ice
+    start: santas-sleigh
+    finish: penguin
+    caption:
+      en: Slide the sleigh over to the penguin!
+      de: Gleite mit dem Schlitten zum Pinguin!
+      fr: Glisse en traîneau jusqu’au manchot !
+      es: ¡Deslízate en trineo hasta el pingüino!
+      it: Scivola in slitta fino al pinguino!
+      pt: Deslize de trenó até o pinguim!
+      nl: Glijd met de slee naar de pinguïn!
   - shape: circle
     grid: contour
     skin: hedge
@@ -586,6 +637,18 @@ stories:
       it: Augura buon Natale all’alce!
       pt: Deseje feliz Natal ao alce!
       nl: Wens de eland een vrolijk kerstfeest!
+  - shape: rectangle
+    ways: paths
+    start: red-nosed-reindeer
+    finish: bell
+    caption:
+      en: The reindeer has lost its bell!
+      de: Das Rentier hat seine Glocke verloren!
+      fr: Le renne a perdu sa clochette !
+      es: ¡El reno ha perdido su campana!
+      it: La renna ha perso la campanella!
+      pt: A rena perdeu o sino!
+      nl: Het rendier is zijn belletje kwijt!
   - shape: {art: teacup}
     start: snowflake
     finish: cookie
@@ -597,9 +660,22 @@ stories:
       it: Fa freddo? Ecco un tè e un biscotto!
       pt: Está frio? Tome um chá com biscoito!
       nl: Koud buiten? Neem thee met een koekje!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: teddy-bear
+    finish: santas-sleigh
+    caption:
+      en: Take Teddy to the sleigh by train!
+      de: Bring Teddy mit dem Zug zum Schlitten!
+      fr: Emmène le nounours au traîneau en train !
+      es: ¡Lleva al osito en tren hasta el trineo!
+      it: Porta l’orsetto in treno alla slitta!
+      pt: Leve o ursinho de trem até o trenó!
+      nl: Breng Teddy met de trein naar de slee!
   - shape: oval
     grid: organic
-    skin: river
+    skin: ice
     start: ice-skate
     finish: cottage
     caption:
@@ -621,6 +697,18 @@ stories:
       it: Scia oltre il pupazzo fino alla montagna!
       pt: Esquie pelo boneco de neve até a montanha!
       nl: Ski langs de sneeuwpop naar de berg!
+  - shape: rectangle
+    grid: triangle
+    start: chocolate
+    finish: stocking
+    caption:
+      en: Pop the chocolate in the stocking!
+      de: Steck die Schokolade in den Strumpf!
+      fr: Glisse le chocolat dans la chaussette !
+      es: ¡Mete el chocolate en el calcetín!
+      it: Metti il cioccolato nella calza!
+      pt: Ponha o chocolate na meia!
+      nl: Stop de chocola in de kerstsok!
   - shape: {art: gift}
     start: dog
     finish: bone
@@ -638,13 +726,13 @@ stories:
     start: train
     finish: santa
     caption:
-      en: Take the train to the North Pole!
-      de: Fahr mit dem Zug zum Nordpol!
-      fr: Prends le train pour le pôle Nord !
-      es: ¡Viaja en tren al Polo Norte!
-      it: Prendi il treno per il Polo Nord!
-      pt: Pegue o trem para o Polo Norte!
-      nl: Neem de trein naar de Noordpool!
+      en: Take the train to visit Santa!
+      de: Fahr mit dem Zug zum Weihnachtsmann!
+      fr: Prends le train pour voir le père Noël !
+      es: ¡Toma el tren para visitar a Papá Noel!
+      it: Prendi il treno per andare da Babbo Natale!
+      pt: Pegue o trem para visitar o Papai Noel!
+      nl: Neem de trein naar de Kerstman!
   - shape: {art: snowman}
     start: fox
     finish: gloves
@@ -656,3 +744,16 @@ stories:
       it: Al pupazzo di neve servono i guanti!
       pt: O boneco de neve precisa de luvas!
       nl: De sneeuwpop wil handschoenen!
+  - shape: rectangle
+    grid: hex
+    skin: pipes
+    start: milk
+    finish: gingerbread-man
+    caption:
+      en: Pipe some milk to the gingerbread man!
+      de: Leite die Milch zum Lebkuchenmann!
+      fr: Envoie du lait au bonhomme de pain d’épices !
+      es: ¡Manda leche al muñeco de jengibre!
+      it: Manda il latte all’omino di pan di zenzero!
+      pt: Mande leite ao biscoito de gengibre!
+      nl: Pomp de melk naar het koekmannetje!

@@ -175,16 +175,16 @@ stories:
       nl: Klim over de stegosaurus naar de palm!
   - shape: rectangle
     ways: paths
-    start: dinosaur
+    start: stegosaurus
     finish: herb
     caption:
-      en: Lead the dinosaur to the tasty leaves!
-      de: Führe den Dino zu den leckeren Blättern!
-      fr: Conduis le dinosaure aux bonnes feuilles !
-      es: ¡Lleva al dinosaurio hasta las ricas hojas!
-      it: Porta il dinosauro alle foglie gustose!
-      pt: Leve o dinossauro até as folhas gostosas!
-      nl: Breng de dino naar de lekkere blaadjes!
+      en: Lead the stegosaurus to the tasty leaves!
+      de: Führ den Stegosaurus zu den leckeren Blättern!
+      fr: Mène le stégosaure aux bonnes feuilles !
+      es: ¡Lleva al estegosaurio a las hojas ricas!
+      it: Porta lo stegosauro alle foglie gustose!
+      pt: Leve o estegossauro às folhas gostosas!
+      nl: Breng de stegosaurus naar de lekkere blaadjes!
   - shape: oval
     grid: organic
     skin: burrow
@@ -244,7 +244,7 @@ stories:
       pt: Sobrevoe o vulcão até o ninho!
       nl: Zweef langs de vulkaan naar het nest!
   - shape: egg
-    start: dinosaur
+    start: egg
     finish: t-rex
     caption:
       en: Roll the egg back to the T. rex!
@@ -280,8 +280,8 @@ stories:
       nl: Krak! Breng de baby naar zijn mama!
   - shape: hexagon
     grid: hex
-    start: dinosaur
-    finish: t-rex
+    start: ankylosaurus
+    finish: parasaurolophus
     caption:
       en: Bring the two dinosaur friends together!
       de: Bring die beiden Dinofreunde zusammen!
@@ -385,18 +385,31 @@ stories:
       it: Arriva alla palma prima del raptor!
       pt: Chegue à palmeira antes do raptor!
       nl: Wees eerder bij de palm dan de raptor!
+  - shape: rectangle
+    grid: triangle
+    skin: river
+    start: parasaurolophus
+    finish: plesiosaur
+    caption:
+      en: Splash over to visit the plesiosaur!
+      de: Plansch hinüber zum Plesiosaurus!
+      fr: Patauge jusqu’au plésiosaure !
+      es: ¡Chapotea hasta el plesiosaurio!
+      it: Sguazza fino al plesiosauro!
+      pt: Vá pela água visitar o plesiossauro!
+      nl: Spetter naar de plesiosaurus!
   - shape: circle
     grid: contour
-    start: dinosaur
+    start: triceratops
     finish: butterfly
     caption:
-      en: Dinosaur is chasing a butterfly!
-      de: Der Dino läuft dem Schmetterling nach!
-      fr: Le dinosaure court après le papillon !
-      es: ¡El dinosaurio persigue a la mariposa!
-      it: Il dinosauro rincorre la farfalla!
-      pt: O dinossauro corre atrás da borboleta!
-      nl: De dino rent achter de vlinder aan!
+      en: The triceratops is chasing a butterfly!
+      de: Der Triceratops jagt einen Schmetterling!
+      fr: Le tricératops court après un papillon !
+      es: ¡El triceratops persigue una mariposa!
+      it: Il triceratopo insegue una farfalla!
+      pt: O tricerátops corre atrás da borboleta!
+      nl: De triceratops zit een vlinder achterna!
   - shape: rectangle
     grid: square
     skin: street
@@ -445,6 +458,18 @@ stories:
       it: Chi si nasconde dietro i cespugli?
       pt: Quem se escondeu atrás dos arbustos?
       nl: Wie zit er achter de struiken?
+  - shape: rectangle
+    grid: hex
+    start: pterodactyl
+    finish: fish
+    caption:
+      en: Swoop down on the fish, pterodactyl!
+      de: Schnapp dir den Fisch, Flugsaurier!
+      fr: Fonce sur le poisson, ptérodactyle !
+      es: ¡Lánzate por el pez, pterodáctilo!
+      it: Tuffati sul pesce, pterodattilo!
+      pt: Mergulhe atrás do peixe, pterodáctilo!
+      nl: Duik naar de vis, pterodactylus!
   - shape: {art: dinosaur-nest}
     start: triceratops
     finish: baby-dinosaur
@@ -456,6 +481,19 @@ stories:
       it: Passa tra le uova fino al piccolo!
       pt: Passe entre os ovos até o filhote!
       nl: Sluip langs de eieren naar de baby!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: baby-dinosaur
+    finish: dinosaur-nest
+    caption:
+      en: Crawl back to the nest, baby dinosaur!
+      de: Krabbel zurück ins Nest, Dinobaby!
+      fr: Rampe jusqu’au nid, bébé dino !
+      es: ¡Gatea hasta el nido, bebé dinosaurio!
+      it: Torna al nido, piccolo dinosauro!
+      pt: Volte para o ninho, bebê dino!
+      nl: Kruip terug naar het nest, babydino!
   - shape: t_rex
     start: lizard
     finish: rock
@@ -490,6 +528,19 @@ stories:
       it: Salta sul dinosauro fino ai mirtilli!
       pt: Pule pelo dinossauro até as frutinhas!
       nl: Spring over de dino naar de bessen!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: ankylosaurus
+    finish: blueberries
+    caption:
+      en: Sniff out the berries, ankylosaurus!
+      de: Erschnüffle die Beeren, Ankylosaurus!
+      fr: Flaire les myrtilles, ankylosaure !
+      es: ¡Olfatea los arándanos, anquilosaurio!
+      it: Fiuta i mirtilli, anchilosauro!
+      pt: Fareje os mirtilos, anquilossauro!
+      nl: Zoek de bessen, ankylosaurus!
   - shape: oval
     ways: paths
     start: t-rex
@@ -526,9 +577,21 @@ stories:
       it: Spolvera il cranio per il museo!
       pt: Limpe o crânio para o museu!
       nl: Stof de schedel af voor het museum!
+  - shape: rectangle
+    ways: paths
+    start: stegosaurus
+    finish: baby-dinosaur
+    caption:
+      en: The stegosaurus is babysitting today!
+      de: Der Stegosaurus hütet heute das Baby!
+      fr: Le stégosaure va garder le bébé !
+      es: ¡Hoy el estegosaurio cuida al bebé!
+      it: Oggi lo stegosauro bada al piccolo!
+      pt: Hoje o estegossauro cuida do bebê!
+      nl: De stegosaurus past op de baby!
   - shape: {art: egg}
     start: magnifying-glass
-    finish: dinosaur
+    finish: baby-dinosaur
     caption:
       en: Who is hatching from the egg?
       de: Wer schlüpft denn da aus dem Ei?
@@ -563,16 +626,16 @@ stories:
       nl: Help de dimetrodon de zon te vinden!
   - shape: rectangle
     ways: paths
-    start: t-rex
+    start: spinosaurus
     finish: toothbrush
     caption:
-      en: Brush those big teeth, T. rex!
-      de: Putz deine großen Zähne, T-Rex!
-      fr: Brosse tes grandes dents, T. rex !
-      es: ¡Lávate esos dientazos, tiranosaurio!
-      it: Lavati quei dentoni, T. rex!
-      pt: Escove esses dentões, tiranossauro!
-      nl: Poets je grote tanden, T. rex!
+      en: Brush those big teeth, spinosaurus!
+      de: Putz deine großen Zähne, Spinosaurus!
+      fr: Brosse tes grandes dents, spinosaure !
+      es: ¡Cepíllate esos dientes, espinosaurio!
+      it: Lavati quei dentoni, spinosauro!
+      pt: Escove esses dentões, espinossauro!
+      nl: Poets je grote tanden, spinosaurus!
   - shape: oval
     grid: organic
     skin: river
@@ -586,6 +649,19 @@ stories:
       it: Segui il ruscello fino alla tartaruga!
       pt: Siga o riacho até a tartaruga!
       nl: Volg de beek naar de schildpad!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: digger
+    finish: fossil
+    caption:
+      en: Drive the digger to the fossil!
+      de: Fahr den Bagger zum Fossil!
+      fr: Conduis la pelleteuse jusqu’au fossile !
+      es: ¡Lleva la excavadora hasta el fósil!
+      it: Guida la ruspa fino al fossile!
+      pt: Leve a escavadeira até o fóssil!
+      nl: Rijd de graafmachine naar het fossiel!
   - shape: {art: pachycephalosaurus}
     start: palm-tree
     finish: coconut
@@ -597,6 +673,18 @@ stories:
       it: Bum! Rompi il cocco, testa dura!
       pt: Pum! Quebre o coco, cabeça-dura!
       nl: Boink! Kraak de kokosnoot, dikkop!
+  - shape: rectangle
+    grid: triangle
+    start: velociraptor
+    finish: triceratops
+    caption:
+      en: Play tag with the triceratops, raptor!
+      de: Spiel Fangen mit dem Triceratops, Raptor!
+      fr: Joue à chat avec le tricératops, raptor !
+      es: ¡Corre a pillar al triceratops, raptor!
+      it: Acchiappa il triceratopo, raptor!
+      pt: Corra atrás do tricerátops, raptor!
+      nl: Speel tikkertje met de triceratops, raptor!
   - shape: {art: dinosaur}
     start: lizard
     finish: tree
@@ -632,9 +720,22 @@ stories:
       it: Sorprendi il T. rex con una torta!
       pt: Surpreenda o tiranossauro com um bolo!
       nl: Verras de T. rex met een taart!
+  - shape: rectangle
+    grid: square
+    skin: river
+    start: apatosaurus
+    finish: palm-tree
+    caption:
+      en: Wade to the palm tree, long neck!
+      de: Wate zur Palme, Langhals!
+      fr: Patauge jusqu’au palmier, long cou !
+      es: ¡Vadea hasta la palmera, cuello largo!
+      it: Guada fino alla palma, collo lungo!
+      pt: Vá pelo rio até a palmeira, pescoçudo!
+      nl: Waad naar de palmboom, langnek!
   - shape: hexagon
     grid: hex
-    start: dinosaur
+    start: baby-dinosaur
     finish: bed
     caption:
       en: Off to bed, sleepy dinosaur!

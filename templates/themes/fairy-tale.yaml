@@ -372,6 +372,19 @@ stories:
       it: Attraversa il cuore fino alla principessa!
       pt: Atravesse o coração até a princesa!
       nl: Ga door het hart naar de prinses!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: gingerbread-man
+    finish: cottage
+    caption:
+      en: Run to the cottage, gingerbread man!
+      de: Lauf zum Häuschen, Lebkuchenmann!
+      fr: Rentre vite, bonhomme de pain d’épices !
+      es: ¡Corre a la casita, muñeco de jengibre!
+      it: Corri a casa, omino di pan di zenzero!
+      pt: Corra para a casinha, biscoito de gengibre!
+      nl: Ren naar het huisje, koekmannetje!
   - shape: {art: book}
     start: fox
     finish: unicorn
@@ -383,6 +396,18 @@ stories:
       it: Attraversa il libro di fiabe fino all’unicorno!
       pt: Passeie pelo livro de contos até o unicórnio!
       nl: Dwaal door het sprookjesboek naar de eenhoorn!
+  - shape: rectangle
+    grid: hex
+    start: wand
+    finish: pumpkin-coach
+    caption:
+      en: Wave the wand and make a coach!
+      de: Zaubere mit dem Stab eine Kutsche!
+      fr: Un coup de baguette, et voilà le carrosse !
+      es: ¡Agita la varita y haz una carroza!
+      it: Un colpo di bacchetta ed ecco la carrozza!
+      pt: Agite a varinha e faça uma carruagem!
+      nl: Tover een koets met de toverstaf!
   - shape: circle
     skin: stone
     start: wizard
@@ -479,6 +504,19 @@ stories:
       it: Galoppa fino alla stella dei desideri!
       pt: Galope até a estrela dos desejos!
       nl: Galoppeer naar de wensster!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: knight
+    finish: treasure-chest
+    caption:
+      en: Tunnel to the treasure, brave knight!
+      de: Grab dich zum Schatz, tapferer Ritter!
+      fr: Creuse jusqu’au trésor, brave chevalier !
+      es: ¡Cava hasta el tesoro, valiente caballero!
+      it: Scava fino al tesoro, prode cavaliere!
+      pt: Cave até o tesouro, bravo cavaleiro!
+      nl: Graaf naar de schat, dappere ridder!
   - shape: {art: fairy-tale-scene}
     start: pumpkin-coach
     finish: prince
@@ -490,6 +528,19 @@ stories:
       it: Trova il principe nel castello stellato!
       pt: Ache o príncipe no castelo estrelado!
       nl: Zoek de prins in het sterrenkasteel!
+  - shape: rectangle
+    grid: triangle
+    skin: stone
+    start: wizard
+    finish: cauldron
+    caption:
+      en: Where did the wizard leave his cauldron?
+      de: Wo hat der Zauberer seinen Kessel?
+      fr: Où le magicien a-t-il mis son chaudron ?
+      es: ¿Dónde dejó el mago su caldero?
+      it: Dove ha lasciato il calderone il mago?
+      pt: Onde o mago deixou o caldeirão?
+      nl: Waar heeft de tovenaar zijn ketel gelaten?
   - shape: hexagon
     grid: hex
     skin: ice
@@ -584,6 +635,18 @@ stories:
       it: Porta lo scudo fino al castello!
       pt: Carregue o escudo até o castelo!
       nl: Draag het schild naar het kasteel!
+  - shape: rectangle
+    ways: paths
+    start: baby-dragon
+    finish: fairy
+    caption:
+      en: The little dragon is visiting the fairy!
+      de: Der kleine Drache besucht die Fee!
+      fr: Le petit dragon rend visite à la fée !
+      es: ¡El dragoncito va a visitar al hada!
+      it: Il draghetto va a trovare la fata!
+      pt: O dragãozinho vai visitar a fada!
+      nl: Het draakje gaat op bezoek bij de fee!
   - shape: circle
     grid: contour
     start: donkey
@@ -596,6 +659,19 @@ stories:
       it: Unisciti ai musicanti, asinello!
       pt: Junte-se aos músicos, burrinho!
       nl: Op naar de stadsmuzikanten, ezel!
+  - shape: rectangle
+    grid: hex
+    skin: river
+    start: mermaid
+    finish: prince
+    caption:
+      en: Swim upstream to the prince, mermaid!
+      de: Schwimm zum Prinzen, Meerjungfrau!
+      fr: Remonte la rivière jusqu’au prince, sirène !
+      es: ¡Nada río arriba hasta el príncipe, sirena!
+      it: Risali il fiume fino al principe, sirena!
+      pt: Nade rio acima até o príncipe, sereia!
+      nl: Zwem naar de prins, zeemeermin!
   - shape: oval
     grid: contour
     skin: hedge
@@ -620,6 +696,18 @@ stories:
       it: Apri il lucchetto e prendi il diamante!
       pt: Abra o cadeado e pegue o diamante!
       nl: Open het slot en pak de diamant!
+  - shape: rectangle
+    grid: triangle
+    start: knight
+    finish: horse
+    caption:
+      en: The knight has lost his horse!
+      de: Der Ritter hat sein Pferd verloren!
+      fr: Le chevalier a perdu son cheval !
+      es: ¡El caballero ha perdido su caballo!
+      it: Il cavaliere ha perso il cavallo!
+      pt: O cavaleiro perdeu o cavalo!
+      nl: De ridder is zijn paard kwijt!
   - shape: {art: fox}
     start: bird
     finish: cheese
@@ -655,3 +743,16 @@ stories:
       it: Metti il drago a nanna nel castello!
       pt: Ponha o dragão para dormir no castelo!
       nl: Stop de draak in het koninklijke bed!
+  - shape: rectangle
+    grid: organic
+    skin: street
+    start: pumpkin-coach
+    finish: princess
+    caption:
+      en: Fetch the princess in the coach!
+      de: Hol die Prinzessin mit der Kutsche ab!
+      fr: Va chercher la princesse en carrosse !
+      es: ¡Recoge a la princesa en la carroza!
+      it: Vai a prendere la principessa in carrozza!
+      pt: Busque a princesa de carruagem!
+      nl: Haal de prinses op met de koets!

@@ -452,6 +452,44 @@ stories:
       it: Striscia sulla fragola fino alle foglie!
       pt: Passe pelo morango até as folhas!
       nl: Kruip over de aardbei naar de blaadjes!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: tractor
+    finish: scarecrow
+    caption:
+      en: Drive the tractor to the scarecrow!
+      de: Fahr den Traktor zur Vogelscheuche!
+      fr: Conduis le tracteur jusqu’à l’épouvantail !
+      es: ¡Lleva el tractor hasta el espantapájaros!
+      it: Guida il trattore dallo spaventapasseri!
+      pt: Leve o trator até o espantalho!
+      nl: Rijd de tractor naar de vogelverschrikker!
+  - shape: oval
+    grid: hex
+    start: bird
+    finish: scarecrow
+    caption:
+      en: This bird loves the scarecrow!
+      de: Der Vogel mag die Vogelscheuche!
+      fr: Cet oiseau adore l’épouvantail !
+      es: ¡Este pájaro adora al espantapájaros!
+      it: L’uccellino adora lo spaventapasseri!
+      pt: O passarinho adora o espantalho!
+      nl: Deze vogel is dol op de vogelverschrikker!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: mouse
+    finish: barn
+    caption:
+      en: Tunnel into the barn, little mouse!
+      de: Grab dich in die Scheune, kleine Maus!
+      fr: Creuse jusqu’à la grange, petite souris !
+      es: ¡Cava hasta el granero, ratoncito!
+      it: Scava fino al fienile, topolino!
+      pt: Cave até o celeiro, ratinho!
+      nl: Graaf een gang naar de schuur, muisje!
   - shape: hexagon
     skin: hedge
     grid: hex
@@ -465,6 +503,45 @@ stories:
       it: Torna alla fattoria al galoppo!
       pt: Volte a galope para a fazenda!
       nl: Galoppeer terug naar de boerderij!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: donkey
+    finish: carrot
+    caption:
+      en: Find the donkey a crunchy carrot!
+      de: Such dem Esel eine knackige Möhre!
+      fr: Trouve une carotte pour l’âne !
+      es: ¡Busca una zanahoria para el burro!
+      it: Trova una carota per l’asinello!
+      pt: Ache uma cenoura para o burrinho!
+      nl: Zoek een knapperige wortel voor de ezel!
+  - shape: hexagon
+    grid: hex
+    ways: paths
+    start: scarecrow
+    finish: sunflower
+    caption:
+      en: Pick a sunflower for the scarecrow!
+      de: Pflück der Vogelscheuche eine Sonnenblume!
+      fr: Cueille un tournesol pour l’épouvantail !
+      es: ¡Busca un girasol para el espantapájaros!
+      it: Cogli un girasole per lo spaventapasseri!
+      pt: Colha um girassol para o espantalho!
+      nl: Pluk een zonnebloem voor de vogelverschrikker!
+  - shape: rectangle
+    grid: hex
+    skin: pipes
+    start: raindrop
+    finish: pig
+    caption:
+      en: Turn on the water for the pig!
+      de: Dreh das Wasser für das Schwein auf!
+      fr: Fais couler l’eau pour le cochon !
+      es: ¡Abre el agua para el cerdito!
+      it: Apri l’acqua per il maialino!
+      pt: Abra a água para o porquinho!
+      nl: Zet de kraan open voor het varken!
   - shape: {art: pig}
     start: bucket
     finish: bathtub
@@ -545,6 +622,18 @@ stories:
       it: Fai il formaggio con il latte della mucca!
       pt: Faça queijo com o leite da vaca!
       nl: Maak kaas van de melk van de koe!
+  - shape: rectangle
+    grid: triangle
+    start: hen
+    finish: barn
+    caption:
+      en: Bedtime! Shoo the hen into the barn!
+      de: Schlafenszeit! Ab in die Scheune, Huhn!
+      fr: Au dodo ! Rentre la poule dans la grange !
+      es: ¡A dormir! ¡Lleva la gallina al granero!
+      it: A nanna! Porta la gallina nel fienile!
+      pt: Hora de dormir! Leve a galinha ao celeiro!
+      nl: Bedtijd! Breng de kip naar de schuur!
   - shape: oval
     skin: burrow
     grid: organic
@@ -558,6 +647,19 @@ stories:
       it: Striscia sottoterra fino alla patata!
       pt: Vá por baixo da terra até a batata!
       nl: Kruip onder de grond naar de aardappel!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: apple
+    finish: shop
+    caption:
+      en: Send the apples to the shop by train!
+      de: Schick die Äpfel per Zug zum Laden!
+      fr: Envoie les pommes au magasin par le train !
+      es: ¡Manda las manzanas en tren a la tienda!
+      it: Manda le mele al negozio in treno!
+      pt: Mande as maçãs de trem para a loja!
+      nl: Stuur de appels per trein naar de winkel!
   - shape: {art: cat-face}
     start: mouse
     finish: wheat

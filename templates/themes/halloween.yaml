@@ -375,6 +375,19 @@ stories:
       it: Supera piano piano il gatto fino alla zucca!
       pt: Passe de fininho pelo gato até a abóbora!
       nl: Trippel langs de kat naar de pompoen!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: mummy
+    finish: candy
+    caption:
+      en: The mummy is out hunting for candy!
+      de: Die Mumie geht auf Bonbonjagd!
+      fr: La momie part à la chasse aux bonbons !
+      es: ¡La momia sale a buscar caramelos!
+      it: La mummia va a caccia di caramelle!
+      pt: A múmia saiu atrás de doces!
+      nl: De mummie gaat op snoepjacht!
   - shape: {art: full-moon-face}
     start: broom
     finish: star
@@ -386,6 +399,18 @@ stories:
       it: Sorvola la luna sulla scopa fino alla stella!
       pt: Voe de vassoura sobre a lua até a estrela!
       nl: Vlieg op de bezem over de maan naar de ster!
+  - shape: rectangle
+    grid: hex
+    start: witch-hat
+    finish: witch
+    caption:
+      en: Blow the hat back to the witch!
+      de: Puste den Hut zurück zur Hexe!
+      fr: Souffle le chapeau jusqu’à la sorcière !
+      es: ¡Sopla el sombrero hasta la bruja!
+      it: Soffia il cappello fino alla strega!
+      pt: Sopre o chapéu de volta para a bruxa!
+      nl: Blaas de hoed terug naar de heks!
   - shape: hexagon
     grid: hex
     skin: river
@@ -446,6 +471,19 @@ stories:
       it: Prepara una torta di zucca!
       pt: Faça uma torta de abóbora!
       nl: Bak een pompoentaart!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: spider
+    finish: cauldron
+    caption:
+      en: Creep down to the cauldron, spider!
+      de: Krabbel hinab zum Kessel, Spinne!
+      fr: Descends jusqu’au chaudron, araignée !
+      es: ¡Baja hasta el caldero, arañita!
+      it: Scendi fino al calderone, ragnetto!
+      pt: Desça até o caldeirão, aranha!
+      nl: Kruip naar de ketel, spinnetje!
   - shape: {art: candy}
     start: ghost
     finish: basket
@@ -481,6 +519,19 @@ stories:
       it: Bu! Scappa verso la candela!
       pt: Bu! Corra até a vela!
       nl: Boe! Ren gauw naar de kaars!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: scarecrow
+    finish: pumpkin
+    caption:
+      en: The scarecrow has lost his pumpkin!
+      de: Die Vogelscheuche sucht ihren Kürbis!
+      fr: L’épouvantail a perdu sa citrouille !
+      es: ¡El espantapájaros perdió su calabaza!
+      it: Lo spaventapasseri ha perso la zucca!
+      pt: O espantalho perdeu a abóbora!
+      nl: De vogelverschrikker zoekt zijn pompoen!
   - shape: hexagon
     grid: hex
     start: owl
@@ -553,6 +604,18 @@ stories:
       it: Cerca la chiave nel castello stregato!
       pt: Assombre o castelo e ache a chave!
       nl: Spook door het kasteel naar de sleutel!
+  - shape: rectangle
+    ways: paths
+    start: friendly-monster
+    finish: mummy
+    caption:
+      en: The monster wants to hug the mummy!
+      de: Das Monster will die Mumie drücken!
+      fr: Le monstre veut faire un câlin à la momie !
+      es: ¡El monstruo quiere abrazar a la momia!
+      it: Il mostro vuole abbracciare la mummia!
+      pt: O monstro quer abraçar a múmia!
+      nl: Het monster wil de mummie knuffelen!
   - shape: apple
     start: worm
     finish: basket
@@ -588,6 +651,19 @@ stories:
       it: Otto piedi freddi! Trova i calzini!
       pt: Oito pés gelados! Ache as meias!
       nl: Acht koude voeten! Zoek sokken!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: friendly-monster
+    finish: castle
+    caption:
+      en: Take the train to the castle, monster!
+      de: Nimm den Zug zur Burg, Monster!
+      fr: Prends le train pour le château, monstre !
+      es: ¡Toma el tren al castillo, monstruo!
+      it: Prendi il treno per il castello, mostro!
+      pt: Pegue o trem para o castelo, monstro!
+      nl: Neem de trein naar het kasteel, monster!
   - shape: {art: pumpkin}
     start: hedgehog
     finish: lantern
@@ -599,6 +675,18 @@ stories:
       it: Attraversa la zucca fino alla lanterna!
       pt: Atravesse a abóbora até a lanterna!
       nl: Kruip door de pompoen naar de lampion!
+  - shape: rectangle
+    grid: triangle
+    start: black-cat
+    finish: cauldron
+    caption:
+      en: What’s in the cauldron, kitty?
+      de: Was blubbert im Kessel, Kätzchen?
+      fr: Qu’y a-t-il dans le chaudron, minou ?
+      es: ¿Qué hay en el caldero, gatito?
+      it: Cosa bolle nel calderone, micio?
+      pt: O que tem no caldeirão, gatinho?
+      nl: Wat borrelt er in de ketel, poesje?
   - shape: circle
     skin: stone
     start: ghost
@@ -658,3 +746,16 @@ stories:
       it: Vola nel temporale fino al rifugio!
       pt: Voe pela tempestade até o abrigo!
       nl: Fladder door het onweer naar het spookhuis!
+  - shape: rectangle
+    grid: organic
+    skin: river
+    start: frog
+    finish: witch-hat
+    caption:
+      en: Swim after the witch’s hat, frog!
+      de: Schwimm dem Hexenhut nach, Frosch!
+      fr: Nage vers le chapeau de sorcière, grenouille !
+      es: ¡Nada tras el sombrero de bruja, rana!
+      it: Nuota fino al cappello da strega, rana!
+      pt: Nade atrás do chapéu da bruxa, sapo!
+      nl: Zwem achter de heksenhoed aan, kikker!

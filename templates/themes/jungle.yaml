@@ -387,6 +387,44 @@ stories:
       it: Saluta la rana e trova la ninfea!
       pt: Visite o sapo e ache a flor de lótus!
       nl: Groet de kikker en zoek de waterlelie!
+  - shape: rectangle
+    grid: triangle
+    skin: river
+    start: canoe
+    finish: toucan
+    caption:
+      en: Paddle upstream to spot the toucan!
+      de: Paddle flussaufwärts zum Tukan!
+      fr: Pagaie jusqu’au toucan !
+      es: ¡Rema río arriba hasta el tucán!
+      it: Risali il fiume in canoa fino al tucano!
+      pt: Reme rio acima até o tucano!
+      nl: Peddel de rivier op naar de toekan!
+  - shape: oval
+    grid: hex
+    start: chameleon
+    finish: mango
+    caption:
+      en: Turn as orange as the mango, chameleon!
+      de: Werd so bunt wie die Mango, Chamäleon!
+      fr: Prends la couleur de la mangue, caméléon !
+      es: ¡Ponte del color del mango, camaleón!
+      it: Diventa color mango, camaleonte!
+      pt: Fique da cor da manga, camaleão!
+      nl: Word zo bont als de mango, kameleon!
+  - shape: rectangle
+    grid: square
+    skin: burrow
+    start: snake
+    finish: treasure-chest
+    caption:
+      en: Slither down to the buried treasure!
+      de: Schlängle dich zum vergrabenen Schatz!
+      fr: Rampe jusqu’au trésor enfoui !
+      es: ¡Repta hasta el tesoro enterrado!
+      it: Striscia fino al tesoro sepolto!
+      pt: Rasteje até o tesouro enterrado!
+      nl: Kronkel naar de begraven schat!
   - shape: oval
     ways: paths
     start: orangutan
@@ -424,6 +462,19 @@ stories:
       it: Segui le orme fino alla tigre!
       pt: Siga as pegadas até o tigre!
       nl: Volg de sporen naar de tijger!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: monkey
+    finish: chameleon
+    caption:
+      en: Can the monkey spot the chameleon?
+      de: Entdeckt der Affe das Chamäleon?
+      fr: Le singe trouvera-t-il le caméléon ?
+      es: ¿Encontrará el mono al camaleón?
+      it: La scimmia troverà il camaleonte?
+      pt: Será que o macaco acha o camaleão?
+      nl: Kan de aap de kameleon vinden?
   - shape: pineapple
     start: ant
     finish: leaf
@@ -530,6 +581,18 @@ stories:
       it: Chi ha nascosto la mappa nella capanna?
       pt: Quem escondeu o mapa na cabana?
       nl: Wie verstopte de kaart in de hut?
+  - shape: rectangle
+    ways: paths
+    start: toucan
+    finish: sloth
+    caption:
+      en: Wake up the sloth, toucan!
+      de: Weck das Faultier, Tukan!
+      fr: Réveille le paresseux, toucan !
+      es: ¡Despierta al perezoso, tucán!
+      it: Sveglia il bradipo, tucano!
+      pt: Acorde a preguiça, tucano!
+      nl: Maak de luiaard wakker, toekan!
   - shape: hexagon
     grid: hex
     start: monkey
@@ -591,6 +654,19 @@ stories:
       it: Cerca il grillo tra le pietre!
       pt: Procure o grilo entre as pedras!
       nl: Zoek de krekel tussen de stenen!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: banana
+    finish: gorilla
+    caption:
+      en: Send the gorilla bananas by train!
+      de: Schick dem Gorilla Bananen per Zug!
+      fr: Envoie des bananes au gorille par le train !
+      es: ¡Manda plátanos en tren al gorila!
+      it: Manda le banane al gorilla in treno!
+      pt: Mande bananas de trem ao gorila!
+      nl: Stuur de gorilla bananen met de trein!
   - shape: {art: lion}
     start: frog
     finish: hippo
@@ -602,6 +678,18 @@ stories:
       it: Salta oltre il leone fino all’ippopotamo!
       pt: Passe pulando pelo leão até o hipopótamo!
       nl: Spring langs de leeuw naar het nijlpaard!
+  - shape: rectangle
+    grid: triangle
+    start: parrot
+    finish: treasure-chest
+    caption:
+      en: The parrot knows where the treasure is!
+      de: Der Papagei weiß, wo der Schatz ist!
+      fr: Le perroquet sait où est le trésor !
+      es: ¡El loro sabe dónde está el tesoro!
+      it: Il pappagallo sa dov’è il tesoro!
+      pt: O papagaio sabe onde está o tesouro!
+      nl: De papegaai weet waar de schat is!
   - shape: circle
     grid: contour
     start: gorilla
@@ -638,6 +726,19 @@ stories:
       it: Nasconditi dall’uccello, piccolo bruco!
       pt: Esconda-se do passarinho, lagartinha!
       nl: Verstop je voor de vogel, rupsje!
+  - shape: rectangle
+    grid: hex
+    skin: stone
+    start: toucan
+    finish: temple
+    caption:
+      en: Flap through the ruins to the temple, toucan!
+      de: Flieg durch die Ruinen zum Tempel, Tukan!
+      fr: Traverse les ruines jusqu’au temple, toucan !
+      es: ¡Cruza las ruinas hasta el templo, tucán!
+      it: Vola tra le rovine fino al tempio, tucano!
+      pt: Voe pelas ruínas até o templo, tucano!
+      nl: Vlieg door de ruïne naar de tempel, toekan!
   - shape: circle
     grid: contour
     start: toucan

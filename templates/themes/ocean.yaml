@@ -219,7 +219,7 @@ stories:
       pt: Passe pela estrela-do-mar até o coral!
       nl: Kruip over de zeester naar het koraal!
   - shape: hexagon
-    skin: burrow
+    skin: stone
     grid: hex
     start: crab
     finish: shell
@@ -312,18 +312,18 @@ stories:
       pt: Surfe na onda gigante até a praia!
       nl: Surf op de grote golf naar het strand!
   - shape: oval
-    skin: hedge
+    skin: stone
     grid: contour
     start: seahorse
     finish: turtle
     caption:
-      en: Who is hiding in the seaweed?
-      de: Wer versteckt sich im Seetang?
-      fr: Qui se cache dans les algues ?
-      es: ¿Quién se esconde entre las algas?
-      it: Chi si nasconde tra le alghe?
-      pt: Quem está escondido nas algas?
-      nl: Wie verstopt zich in het zeewier?
+      en: Who is hiding in the sunken ruins?
+      de: Wer versteckt sich in den versunkenen Ruinen?
+      fr: Qui se cache dans les ruines englouties ?
+      es: ¿Quién se esconde en las ruinas hundidas?
+      it: Chi si nasconde tra le rovine sommerse?
+      pt: Quem se esconde nas ruínas submersas?
+      nl: Wie verstopt zich in de gezonken ruïne?
   - shape: {art: ship}
     start: life-ring
     finish: anchor
@@ -404,6 +404,44 @@ stories:
       it: Nuota con il delfino fino all’isola!
       pt: Nade com o golfinho até a ilha!
       nl: Zwem met de dolfijn naar het eiland!
+  - shape: rectangle
+    grid: hex
+    skin: pipes
+    start: octopus
+    finish: submarine
+    caption:
+      en: Squeeze into the submarine, octopus!
+      de: Zwäng dich ins U-Boot, Krake!
+      fr: Faufile-toi dans le sous-marin, pieuvre !
+      es: ¡Cuélate en el submarino, pulpo!
+      it: Infilati nel sottomarino, polpo!
+      pt: Entre de fininho no submarino, polvo!
+      nl: Wurm je de duikboot in, octopus!
+  - shape: oval
+    grid: hex
+    start: seahorse
+    finish: treasure-chest
+    caption:
+      en: The seahorse has spotted treasure!
+      de: Das Seepferdchen hat einen Schatz entdeckt!
+      fr: L’hippocampe a repéré un trésor !
+      es: ¡El caballito de mar ha visto un tesoro!
+      it: Il cavalluccio ha visto un tesoro!
+      pt: O cavalo-marinho viu um tesouro!
+      nl: Het zeepaardje heeft een schat gezien!
+  - shape: rectangle
+    grid: square
+    skin: river
+    start: submarine
+    finish: wave
+    caption:
+      en: Steer the submarine downriver to the sea!
+      de: Lenk das U-Boot flussabwärts zum Meer!
+      fr: Guide le sous-marin jusqu’à la mer !
+      es: ¡Lleva el submarino río abajo hasta el mar!
+      it: Guida il sottomarino fino al mare!
+      pt: Leve o submarino rio abaixo até o mar!
+      nl: Stuur de duikboot de rivier af naar zee!
   - shape: oval
     ways: paths
     start: octopus
@@ -416,6 +454,19 @@ stories:
       it: Porta il polpo a trovare la medusa!
       pt: Leve o polvo para visitar a água-viva!
       nl: Breng de octopus naar de kwal!
+  - shape: rectangle
+    grid: triangle
+    skin: ice
+    start: penguin
+    finish: submarine
+    caption:
+      en: Waddle over the ice to the submarine!
+      de: Watschle übers Eis zum U-Boot!
+      fr: Dandine-toi sur la glace jusqu’au sous-marin !
+      es: ¡Cruza el hielo hasta el submarino!
+      it: Zampetta sul ghiaccio fino al sottomarino!
+      pt: Cruze o gelo até o submarino!
+      nl: Waggel over het ijs naar de duikboot!
   - shape: {art: shark}
     start: tropical-fish
     finish: coral
@@ -451,6 +502,18 @@ stories:
       it: Offri un gelato al pinguino!
       pt: Dê um sorvete para o pinguim!
       nl: Trakteer de pinguïn op een ijsje!
+  - shape: rectangle
+    ways: paths
+    start: submarine
+    finish: squid
+    caption:
+      en: Dive deep and say hello to the squid!
+      de: Tauch tief und begrüß den Kalmar!
+      fr: Plonge dire bonjour au calmar !
+      es: ¡Sumérgete y saluda al calamar!
+      it: Immergiti e saluta il calamaro!
+      pt: Mergulhe fundo e diga oi à lula!
+      nl: Duik diep en groet de inktvis!
   - shape: circle
     skin: ice
     grid: hex
@@ -464,6 +527,19 @@ stories:
       it: Immergiti sotto il ghiaccio fino alla balena!
       pt: Mergulhe sob o gelo até a baleia!
       nl: Duik onder het ijs naar de walvis!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: crab
+    finish: beach
+    caption:
+      en: Scuttle through town to the beach, crab!
+      de: Krabbel durch die Stadt zum Strand, Krabbe!
+      fr: Traverse la ville jusqu’à la plage, crabe !
+      es: ¡Cruza el pueblo hasta la playa, cangrejo!
+      it: Attraversa la città fino alla spiaggia, granchio!
+      pt: Cruze a cidade até a praia, caranguejo!
+      nl: Loop door het dorp naar het strand, krab!
   - shape: {art: fish}
     start: jellyfish
     finish: oyster
@@ -544,6 +620,18 @@ stories:
       it: Pesca un pesce per l’orso polare!
       pt: Pesque um peixe para o urso-polar!
       nl: Vang een vis voor de ijsbeer!
+  - shape: rectangle
+    grid: triangle
+    start: jellyfish
+    finish: seahorse
+    caption:
+      en: Dance over to the seahorse, jellyfish!
+      de: Tanz zum Seepferdchen, Qualle!
+      fr: Danse jusqu’à l’hippocampe, méduse !
+      es: ¡Baila hasta el caballito de mar, medusa!
+      it: Danza fino al cavalluccio, medusa!
+      pt: Dance até o cavalo-marinho, água-viva!
+      nl: Dans naar het zeepaardje, kwal!
   - shape: circle
     grid: contour
     start: fish
@@ -556,6 +644,19 @@ stories:
       it: Dov’è l’amico del pesciolino?
       pt: Cadê o amigo do peixinho?
       nl: Waar is het vriendje van het visje?
+  - shape: rectangle
+    grid: hex
+    skin: stone
+    start: mermaid
+    finish: seahorse
+    caption:
+      en: Find the seahorse in the mermaid’s castle!
+      de: Finde das Seepferdchen im Nixenschloss!
+      fr: Trouve l’hippocampe au château de la sirène !
+      es: ¡Busca al caballito en el castillo de la sirena!
+      it: Trova il cavalluccio nel castello della sirena!
+      pt: Ache o cavalo-marinho no castelo da sereia!
+      nl: Zoek het zeepaardje in het meerminkasteel!
   - shape: {art: ship}
     start: parrot
     finish: old-key
@@ -591,7 +692,7 @@ stories:
       pt: Fuja do tubarão e se esconda na concha!
       nl: Ontwijk de haai en kruip in de schelp!
   - shape: rectangle
-    skin: hedge
+    skin: pipes
     grid: hex
     start: pufferfish
     finish: coral

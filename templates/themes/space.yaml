@@ -196,18 +196,18 @@ stories:
       pt: Ajude o jipe lunar a achar um cristal!
       nl: Help de maanwagen een kristal te vinden!
   - shape: rectangle
-    skin: burrow
+    skin: ice
     grid: organic
     start: martian
     finish: gem
     caption:
-      en: Tunnel under Mars to the crystal!
-      de: Grab dich durch den Mars zum Kristall!
-      fr: Creuse sous Mars jusqu’au cristal !
-      es: ¡Excava en Marte hasta el cristal!
-      it: Scava su Marte fino al cristallo!
-      pt: Cave em Marte até o cristal!
-      nl: Graaf door Mars naar het kristal!
+      en: Cross the ice of Mars to the crystal!
+      de: Lauf über das Marseis zum Kristall!
+      fr: Traverse la glace de Mars jusqu’au cristal !
+      es: ¡Cruza el hielo de Marte hasta el cristal!
+      it: Attraversa il ghiaccio di Marte fino al cristallo!
+      pt: Cruze o gelo de Marte até o cristal!
+      nl: Ga over het ijs van Mars naar het kristal!
   - shape: {art: lunar-lander}
     start: spacewalker
     finish: full-moon
@@ -403,19 +403,44 @@ stories:
       it: Saluta il mostriciattolo e vola alla stella!
       pt: Dê oi para o monstrinho e voe até a estrela!
       nl: Vlieg langs het ruimtemonster naar de ster!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: martian
+    finish: ufo
+    caption:
+      en: Where in town did the alien park the saucer?
+      de: Wo hat das Alien sein Ufo geparkt?
+      fr: Où l’extraterrestre a-t-il garé sa soucoupe ?
+      es: ¿Dónde dejó el marciano su platillo?
+      it: Dove ha parcheggiato il disco l’alieno?
+      pt: Onde o ET estacionou o disco voador?
+      nl: Waar heeft de alien zijn ufo geparkeerd?
   - shape: hexagon
     skin: burrow
     grid: hex
     start: robot
     finish: rock
     caption:
-      en: Collect a moon rock, robot!
-      de: Hol einen Mondstein, Roboter!
-      fr: Robot, ramasse une pierre de Lune !
-      es: ¡Robot, recoge una roca lunar!
-      it: Robot, raccogli una roccia lunare!
-      pt: Robô, pegue uma pedra da Lua!
-      nl: Robot, haal een maansteen op!
+      en: Dig up the fallen space rock, robot!
+      de: Grab den Meteoriten aus, Roboter!
+      fr: Déterre la météorite, robot !
+      es: ¡Desentierra el meteorito, robot!
+      it: Dissotterra il meteorite, robot!
+      pt: Desenterre o meteorito, robô!
+      nl: Graaf de meteoriet op, robot!
+  - shape: rectangle
+    grid: hex
+    start: lunar-lander
+    finish: space-shuttle
+    caption:
+      en: Fly the lander back to the shuttle!
+      de: Flieg die Mondfähre zurück zum Shuttle!
+      fr: Ramène le module lunaire à la navette !
+      es: ¡Lleva el módulo lunar al transbordador!
+      it: Riporta il modulo lunare alla navetta!
+      pt: Leve o módulo lunar ao ônibus espacial!
+      nl: Vlieg de maanlander terug naar de shuttle!
   - shape: ufo
     start: space-monster
     finish: martian
@@ -439,6 +464,19 @@ stories:
       it: Riporta l’astronauta sulla Terra!
       pt: Traga o astronauta de volta à Terra!
       nl: Breng de astronaut terug naar de aarde!
+  - shape: rectangle
+    grid: hex
+    skin: pipes
+    start: bubbles
+    finish: spacewalker
+    caption:
+      en: Pump fresh air to the astronaut!
+      de: Pump frische Luft zum Astronauten!
+      fr: Envoie de l’air frais à l’astronaute !
+      es: ¡Bombea aire fresco al astronauta!
+      it: Pompa aria fresca all’astronauta!
+      pt: Bombeie ar fresco para o astronauta!
+      nl: Pomp frisse lucht naar de astronaut!
   - shape: {art: full-moon-face}
     start: robot
     finish: rocket
@@ -496,6 +534,19 @@ stories:
       it: Porta il gatto sulla Luna!
       pt: Leve o gato para a Lua!
       nl: Vlieg met de kat naar de maan!
+  - shape: rectangle
+    grid: triangle
+    skin: ice
+    start: spacewalker
+    finish: moon-rover
+    caption:
+      en: Dig the rover out of the ice, astronaut!
+      de: Hol den Rover aus dem Eis, Astronaut!
+      fr: Sors le rover de la glace, astronaute !
+      es: ¡Saca el róver del hielo, astronauta!
+      it: Libera il rover dal ghiaccio, astronauta!
+      pt: Tire o jipe lunar do gelo, astronauta!
+      nl: Haal de maanwagen uit het ijs, astronaut!
   - shape: oval
     ways: paths
     start: satellite-dish
@@ -508,6 +559,18 @@ stories:
       it: Manda un messaggio al satellite!
       pt: Mande uma mensagem para o satélite!
       nl: Stuur een bericht naar de satelliet!
+  - shape: rectangle
+    ways: paths
+    start: moon-rover
+    finish: martian
+    caption:
+      en: Give the alien a ride in the rover!
+      de: Nimm das Alien im Rover mit!
+      fr: Emmène l’extraterrestre en rover !
+      es: ¡Lleva al marciano de paseo en el róver!
+      it: Dai un passaggio all’alieno sul rover!
+      pt: Dê carona ao ET no jipe lunar!
+      nl: Geef de alien een lift in de maanwagen!
   - shape: {art: full-moon}
     start: mouse
     finish: cheese
@@ -519,6 +582,19 @@ stories:
       it: C’è del formaggio sulla Luna?
       pt: Será que tem queijo na Lua?
       nl: Ligt er kaas op de maan?
+  - shape: rectangle
+    grid: organic
+    skin: river
+    start: spacewalker
+    finish: ship
+    caption:
+      en: Splashdown! Row the astronaut to the ship!
+      de: Platsch! Rudere den Astronauten zum Schiff!
+      fr: Plouf ! Ramène l’astronaute au bateau !
+      es: ¡Chof! ¡Lleva al astronauta hasta el barco!
+      it: Splash! Porta l’astronauta alla nave!
+      pt: Tchibum! Leve o astronauta até o navio!
+      nl: Plons! Roei de astronaut naar het schip!
   - shape: circle
     skin: stone
     start: moon-rover
@@ -565,6 +641,18 @@ stories:
       it: Manda un saluto dall’altra parte del mondo!
       pt: Mande um oi para o outro lado do mundo!
       nl: Stuur een groet de wereld rond!
+  - shape: rectangle
+    grid: triangle
+    start: space-shuttle
+    finish: planet
+    caption:
+      en: Steer the shuttle to the ringed planet!
+      de: Steuere das Shuttle zum Ringplaneten!
+      fr: Pilote la navette vers la planète à anneaux !
+      es: ¡Guía la nave al planeta de los anillos!
+      it: Guida la navetta al pianeta con gli anelli!
+      pt: Pilote a nave até o planeta dos anéis!
+      nl: Stuur de shuttle naar de planeet met ringen!
   - shape: hexagon
     grid: hex
     start: dog
@@ -577,6 +665,19 @@ stories:
       it: A bordo, cagnolino spaziale!
       pt: Hora de embarcar, cãozinho espacial!
       nl: Instappen, ruimtehondje!
+  - shape: rectangle
+    grid: hex
+    skin: stone
+    start: martian
+    finish: castle
+    caption:
+      en: The alien is touring a castle on Earth!
+      de: Das Alien besucht eine Burg auf der Erde!
+      fr: L’extraterrestre visite un château sur Terre !
+      es: ¡El marciano visita un castillo en la Tierra!
+      it: L’alieno visita un castello sulla Terra!
+      pt: O ET visita um castelo na Terra!
+      nl: De alien bezoekt een kasteel op aarde!
   - shape: sun
     start: rocket
     finish: sunglasses
@@ -591,15 +692,15 @@ stories:
   - shape: rectangle
     skin: rails
     start: moon-rover
-    finish: satellite-dish
+    finish: rocket
     caption:
-      en: Follow the moon tracks to the antenna!
-      de: Folge den Mondgleisen zur Antenne!
-      fr: Suis les rails jusqu’à l’antenne !
-      es: ¡Sigue las vías hasta la antena!
-      it: Segui i binari fino all’antenna!
-      pt: Siga os trilhos até a antena!
-      nl: Volg het maanspoor naar de antenne!
+      en: Take the rover to the launch by train!
+      de: Bring den Rover per Zug zur Rakete!
+      fr: Emmène le rover à la fusée en train !
+      es: ¡Lleva el róver en tren hasta el cohete!
+      it: Porta il rover in treno fino al razzo!
+      pt: Leve o jipe lunar de trem até o foguete!
+      nl: Breng de maanwagen per trein naar de raket!
   - shape: {art: moon-face}
     start: owl
     finish: star

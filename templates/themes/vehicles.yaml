@@ -427,6 +427,44 @@ stories:
       it: Ripara l’auto! Trova l’ingranaggio!
       pt: Conserte o carro! Ache a engrenagem!
       nl: Maak de auto! Zoek het tandwiel!
+  - shape: rectangle
+    grid: hex
+    skin: street
+    start: dump-truck
+    finish: crane
+    caption:
+      en: Rumble the dump truck over to the crane!
+      de: Rumple mit dem Kipplaster zum Kran!
+      fr: Conduis le camion-benne jusqu’à la grue !
+      es: ¡Lleva el volquete hasta la grúa!
+      it: Guida il camion ribaltabile fino alla gru!
+      pt: Leve o caminhão basculante ao guindaste!
+      nl: Rijd de kiepwagen naar de kraan!
+  - shape: oval
+    grid: hex
+    start: hot-air-balloon
+    finish: island
+    caption:
+      en: Drift to the island in the balloon!
+      de: Schweb mit dem Ballon zur Insel!
+      fr: Vole en montgolfière jusqu’à l’île !
+      es: ¡Flota en globo hasta la isla!
+      it: Vola in mongolfiera fino all’isola!
+      pt: Flutue de balão até a ilha!
+      nl: Zweef met de luchtballon naar het eiland!
+  - shape: rectangle
+    grid: square
+    skin: river
+    start: submarine
+    finish: ship
+    caption:
+      en: Sneak the submarine up to the ship!
+      de: Schleich dich im U-Boot zum Schiff!
+      fr: Glisse en sous-marin jusqu’au navire !
+      es: ¡Acerca el submarino al barco!
+      it: Avvicina il sottomarino alla nave!
+      pt: Leve o submarino até o navio!
+      nl: Sluip met de duikboot naar het schip!
   - shape: circle
     grid: contour
     start: cable-car
@@ -439,6 +477,19 @@ stories:
       it: Sali in montagna con la funivia!
       pt: Suba a montanha de teleférico!
       nl: Ga met de kabelbaan de berg op!
+  - shape: rectangle
+    grid: hex
+    skin: burrow
+    start: digger
+    finish: treasure-chest
+    caption:
+      en: Scoop up the treasure with the digger!
+      de: Heb den Schatz mit dem Bagger!
+      fr: Déterre le trésor avec la pelleteuse !
+      es: ¡Saca el tesoro con la excavadora!
+      it: Tira fuori il tesoro con la ruspa!
+      pt: Desenterre o tesouro com a escavadeira!
+      nl: Graaf de schat op met de graafmachine!
   - shape: {art: police-car}
     start: paw-prints
     finish: dog
@@ -473,6 +524,18 @@ stories:
       it: Tre, due, uno… Si va sulla Luna!
       pt: Três, dois, um… Rumo à Lua!
       nl: Drie, twee, één… Op naar de maan!
+  - shape: rectangle
+    ways: paths
+    start: space-shuttle
+    finish: moon
+    caption:
+      en: Zoom to the moon in the shuttle!
+      de: Saus mit dem Shuttle zum Mond!
+      fr: File vers la Lune en navette !
+      es: ¡Vuela a la Luna en el transbordador!
+      it: Sfreccia sulla Luna con la navetta!
+      pt: Voe até a Lua no ônibus espacial!
+      nl: Zoef met de shuttle naar de maan!
   - shape: circle
     skin: ice
     grid: hex
@@ -486,6 +549,19 @@ stories:
       it: Naviga tra i ghiacci fino al pinguino!
       pt: Navegue pelo gelo até o pinguim!
       nl: Vaar door het ijs naar de pinguïn!
+  - shape: rectangle
+    grid: hex
+    skin: rails
+    start: train
+    finish: hot-air-balloon
+    caption:
+      en: Catch the train to the balloon ride!
+      de: Nimm den Zug zur Ballonfahrt!
+      fr: Prends le train jusqu’à la montgolfière !
+      es: ¡Toma el tren para montar en globo!
+      it: Prendi il treno fino alla mongolfiera!
+      pt: Pegue o trem para andar de balão!
+      nl: Neem de trein naar de luchtballon!
   - shape: {art: minibus}
     start: backpack
     finish: tent
@@ -566,6 +642,18 @@ stories:
       it: Consegna le mele al negozio!
       pt: Entregue as maçãs no mercado!
       nl: Bezorg de appels bij de winkel!
+  - shape: rectangle
+    grid: triangle
+    start: fuel-pump
+    finish: digger
+    caption:
+      en: Fill up the thirsty digger!
+      de: Tank den durstigen Bagger voll!
+      fr: Fais le plein de la pelleteuse !
+      es: ¡Llena el depósito de la excavadora!
+      it: Fai il pieno alla ruspa!
+      pt: Encha o tanque da escavadeira!
+      nl: Tank de dorstige graafmachine vol!
   - shape: circle
     grid: contour
     start: toolbox
@@ -578,6 +666,19 @@ stories:
       it: Ripara la gomma della bici!
       pt: Conserte o pneu da bicicleta!
       nl: Plak de lekke fietsband!
+  - shape: rectangle
+    grid: triangle
+    skin: hedge
+    start: tractor
+    finish: barn
+    caption:
+      en: Chug between the hedges to the barn!
+      de: Tuckere zwischen den Hecken zur Scheune!
+      fr: Roule entre les haies jusqu’à la grange !
+      es: ¡Avanza entre los setos hasta el granero!
+      it: Passa tra le siepi fino al fienile!
+      pt: Passe entre as sebes até o celeiro!
+      nl: Tuf tussen de heggen door naar de schuur!
   - shape: {art: bus}
     start: ticket
     finish: museum
