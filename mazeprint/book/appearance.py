@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mazeprint.book.seeds import entry_names, positions_after
+from mazeprint.book.seeds import entry_names, positions_after, theme_name
 from mazeprint.book.sign_pictures import pictures_in_mazes
 from mazeprint.book.skins import SectionSkins
 from mazeprint.config.book import Book
@@ -19,11 +19,11 @@ from mazeprint.config.gates import CENTER
 from mazeprint.config.section import MazeEntry, Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.skin import Skin
-from mazeprint.config.theme import ANY_LANGUAGE, Story, Theme
+from mazeprint.config.theme import ANY_LANGUAGE, Story, StoryKind, Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
-from mazeprint.kinds.table import kinds_in
+from mazeprint.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.kind import CARVING_KEYS, Words
 from mazeprint.puzzles.puzzle import (
     NO_PICTURES,
@@ -145,15 +145,33 @@ class Appearances:
             anew = self._pick_for_shape(n, shape_and_grid)
         # The user may have put one of its gates' pictures inside the maze since.
         named = {p for kind in kinds_in(self.section) for p in kind.pictures(self.section) if p}
-        story = kept.story if self.stories else None
+        story, kind = kept.story if self.stories else None, kept.kind
+        if kind:
+            story, kind = self._story_of_locked_kind(n, story, kind)
+        if story and story.skin and not self.skins.draws(story.skin):
+            story = None  # Its caption would name a place that is not there.
         story = story if story and named.isdisjoint(story.pictures) else anew.story
         pictures = kept.pictures if kept.pictures and named.isdisjoint(kept.pictures) else None
-        picks = Picks(shape_and_grid, story, pictures or anew.pictures, kind=kept.kind)
+        picks = Picks(shape_and_grid, story, pictures or anew.pictures, kind=kind)
         return self._under_own_settings(n, picks)
+
+    def _story_of_locked_kind(
+        self, n: int, kept: PrintedStory | None, kind: StoryKind
+    ) -> tuple[PrintedStory | None, StoryKind]:
+        """Return the story and the look of a maze that is locked as a story's kind of puzzle. They
+        are the lock's, unless the theme is another now, or is a file that the user may edit."""
+        if kept and isinstance(theme_name(self.book, self.index), str):
+            return kept, kind
+        told = ((printed_story(story), story.kind) for story in stories_of(self.book, self.index))
+        alike = [(story, own) for story, own in told if own and own.key == kind.key]
+        alike = [pair for pair in alike if pair[0] == kept] or alike
+        if (kept, kind) in alike or not alike:
+            return kept, kind
+        return item_for_turn(alike, self.positions[n].before.theme)
 
     def _can_be_drawn(self, story: Story) -> bool:
         """Whether the section's mazes can look as this story says."""
-        if story.kind and not _leaves_kinds_open(self.book, self.index):
+        if story.kind and not leaves_kinds_open(self.book, self.index):
             return False
         return self.skins.suit(story) if self.has_story_shapes else not story.is_a_place
 
@@ -194,7 +212,9 @@ class Appearances:
         caption = item_for_turn(self.section.caption, n) if entry.caption is None else entry.caption
         takes_a_caption = entry.caption is None and not book.wrote("caption", self.index)
         its_own = story.skin if story else None
-        skin = None if picks.kind else self.skins.of_maze(ShapeAndGrid(shape, grid), its_own)
+        # Only a lock gives a section with a skin a story that cannot take it. That is warned of.
+        is_bare = picks.kind or (picks.shape_and_grid and shape.is_art)
+        skin = None if is_bare else self.skins.of_maze(ShapeAndGrid(shape, grid), its_own)
         of_skin = GatePictures(skin.skin.start, skin.skin.finish) if skin else NO_PICTURES
         if entry.pictures is not None:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
@@ -291,11 +311,12 @@ def _leaves_shapes_open(book: Book, index: int) -> bool:
     return not any(book.wrote(key, index) for key in _KEYS_THAT_SETTLE_A_SHAPE)
 
 
-def _leaves_kinds_open(book: Book, index: int) -> bool:
+def leaves_kinds_open(book: Book, index: int) -> bool:
     """Whether a section asks nothing of its mazes that a story's kind of puzzle would ignore."""
     section, own = book.config.sections[index], book.in_section(index)
     return not (
         any(kind.key for kind in kinds_in(section))
+        or any(kind.looks and kind.key in section.model_fields_set for kind in KINDS)  # As none.
         or any(book.wrote(key, index) for key in (*CARVING_KEYS, "size"))
         or any(map(own.user_set_style_key, ("skin", "ways")))
         or own.style.skin != NO_SKIN

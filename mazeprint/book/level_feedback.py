@@ -94,7 +94,7 @@ def _key_to_blame(book: Book, order: Order, puzzles: Sequence[Puzzle], *, is_too
         is_heeded = book.corridor(index) > order.least_corridor and not order.task.signs
         is_crowded = sections[index].per_page > min(sections[n].per_page for n in on_scale)
         keys = ["corridor" if book.written_corridor(index) and is_wider and is_heeded else ""]
-        keys += ["per_page" if is_crowded else ""]
+        keys += ["per_page" if is_crowded else "", "skin" if order.skin else ""]
     keys += of_kinds + [key for key in ("entrances", "exits") if len(getattr(spec, key)) > 1]
     keys += [key for key in ("require", "loops", "grid", "algorithm") if book.wrote(key, index)]
     return next(filter(None, keys), shape)

@@ -73,7 +73,10 @@ def with_story_kind(order: Order, labels: Mapping[str, str]) -> Order:
     if not (told and (named := kind_with_looks(told.key))):
         return order
     if other := next((own.key for own in order.kinds if not can_mix(type(own), named)), None):
-        message = f'it is locked as "{told.key}", which cannot have this. Remove it, or the lock.'
+        message = (
+            f'the theme made {order.sheet} "{told.key}", which cannot have this, and it is locked '
+            f'so. For a new maze in its place, add "reroll: {order.index_in_section + 1}" here.'
+        )
         raise Refusal(other, message)
     kind = named(told.look)
     spec, kinds = kind.spec(order.spec), (*order.kinds, kind)

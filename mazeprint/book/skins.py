@@ -69,7 +69,12 @@ class SectionSkins:
 
     def suit(self, story: Story) -> bool:
         """Whether a story in its own shape would be drawn as its caption says."""
-        told = self._chosen(story.skin)
+        hides_its_picture = story.shape.is_art and self.named and not self.objection(self.named)
+        return not hides_its_picture and self.draws(story.skin)
+
+    def draws(self, of_a_story: str | Path | None) -> bool:
+        """Whether a story that names this skin would be drawn in it. One that names none is."""
+        told = self._chosen(of_a_story)
         if self.named and not self.objection(self.named):
-            return not story.shape.is_art and told in (None, self.named)
+            return told in (None, self.named)
         return told is None or (self._leaves_open(told) and not self.objection(told))

@@ -1,8 +1,8 @@
 """A skin's data file: the form in which a maze is drawn, with its colours and its pictures."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import fields, values
 from mazeprint.config.design import PATHS, WALLS
@@ -66,6 +66,12 @@ class Skin(Model):
     start: PictureName | None = None  # These two, for a maze that has no story.
     finish: PictureName | None = None
     finds: PictureNames = Field(())  # For dead ends.
+
+    @model_validator(mode="after")
+    def _refuse_finds_on_walls(self) -> Self:
+        if self.finds and self.build.ways == WALLS:
+            raise ValueError(f'"{self.form}" has no room in its dead ends. Remove "finds".')
+        return self
 
     @property
     def build(self) -> Build:

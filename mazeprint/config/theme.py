@@ -120,9 +120,11 @@ class Story(Model):
 
     @model_validator(mode="after")
     def _refuse_what_a_place_cannot_have(self) -> Self:
-        if self.is_a_place and (self.shape.is_art or self.ways):
-            raise ValueError('a place has its own ways, and a plain shape. Remove "ways" or "art".')
-        if self.kind and (self.skin or self.grid):
+        if self.is_a_place and self.ways:
+            raise ValueError('a place has its own ways. Remove "ways".')
+        if (self.is_a_place and self.shape.is_art) or (self.kind and self.shape.form == "text"):
+            raise ValueError(f'this place cannot fill "{self.shape.form}". Use a plain shape.')
+        if self.kind and (self.skin not in (None, NO_SKIN) or self.grid):
             raise ValueError(f'"{self.kind.key}" takes no "skin" or "grid". Remove that.')
         return self
 

@@ -15,7 +15,12 @@ from mazeprint.lock.pairing import ids_in
 from mazeprint.lock.read_write import name_drawn, read_lock
 from mazeprint.lock.sections import PairedSections
 from mazeprint.lock.series import EarlierVolume, earlier_volumes, locked_repeats
-from mazeprint.lock.stories import KeptStories, has_stored_shape, other_theme_warnings
+from mazeprint.lock.stories import (
+    KeptStories,
+    has_stored_shape,
+    kept_look_warnings,
+    other_theme_warnings,
+)
 from mazeprint.lock.upgrade import scale_of_lock, with_earlier_names
 from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import ScoredMaze
@@ -81,6 +86,7 @@ def _locked_order_list(book: Book, path: Path) -> OrderList:
     lasting += [*renamed, *gone, *messages.ramp_warnings()]
     warnings = list(messages.new_maze_warnings(new))
     warnings += other_theme_warnings(book, orders, stored, path.name)
+    warnings += kept_look_warnings(book, orders)
     private = {order.number: dict(order.private_texts) for order in orders}
     decorations = lock.decorations.items()
     on_a_scale = [(o, stored[o.number]) for o in orders if o.suits_a_scale and o.number in stored]

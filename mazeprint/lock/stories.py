@@ -4,8 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.appearance import printed_story, stories_of, takes_story_shapes
+from mazeprint.book.appearance import (
+    leaves_kinds_open,
+    printed_story,
+    stories_of,
+    takes_story_shapes,
+)
 from mazeprint.book.seeds import theme_name
+from mazeprint.book.skins import SectionSkins
 from mazeprint.config.book import Book
 from mazeprint.config.theme import StoryKind
 from mazeprint.lock.lock_file import StoredPuzzle, StoredShape, StoredStory
@@ -121,6 +127,25 @@ def other_theme_warnings(
             message = (
                 f"this section has {plural(len(others), 'maze')} locked under another theme, or "
                 f"none. To change their shapes too, delete {lock_name}."
+            )
+            yield book.document.problem(("sections", index), message)
+
+
+def kept_look_warnings(book: Book, orders: Sequence[Order]) -> Iterator[Problem]:
+    """Warn of each section whose locked stories cannot be drawn as its config now says."""
+    for index in book.maze_section_indices:
+        skins, takes_kinds = SectionSkins(book, index), leaves_kinds_open(book, index)
+        has_a_skin = skins.named and not skins.objection(skins.named)
+        numbers = [
+            order.index_in_section + 1
+            for order in orders
+            if order.section == index and order.has_story_shape
+            if (not takes_kinds if order.picks.kind else has_a_skin and not order.skin)
+        ]
+        if numbers := sorted(set(numbers)):
+            message = (
+                f"the theme gave {plural(len(numbers), 'locked maze')} here a look that your "
+                f'settings cannot change. For new ones, add "reroll: {numbers}" here.'
             )
             yield book.document.problem(("sections", index), message)
 

@@ -139,9 +139,25 @@ def themed(theme, **section):
 
 @pytest.mark.parametrize("theme", CHILDRENS)
 def test_a_third_of_a_childrens_book_is_places(theme):
-    assert (
-        sum(bool(order.skin or order.kind == "terraces") for order in orders(themed(theme))) >= 14
-    )
+    places = [order for order in orders(themed(theme)) if order.skin or order.kind == "terraces"]
+    assert len(places) >= 14
+
+
+def test_a_section_that_writes_no_terraces_keeps_its_skins(theme_file):
+    own = orders({"theme": "mine.yaml", "sections": [{"count": 4, "terraces": False}]})
+    assert {order.caption for order in own} == {"Plain", "Hedge"}
+
+
+def test_a_story_cannot_have_terraces_in_a_word(refusal, here):
+    (here / "mine.yaml").write_text("stories: [{shape: {text: HI}, terraces: castle}]")
+    assert 'cannot fill "text"' in refusal({}, theme="mine.yaml")
+
+
+def test_the_summary_says_that_a_skin_has_cost_a_level(cli, here):
+    sections = [{"difficulty": "expert", "style": {"skin": skin}} for skin in ("hedge", "none")]
+    config = {"template": "kids", "sections": sections, "output": {"formats": ["pdf"]}}
+    (here / "book.yaml").write_text(json.dumps(config))
+    assert 'not "expert": with "skin"' in "".join(cli("build", "book.yaml")[1:])
 
 
 @pytest.mark.parametrize("section", [{"style": {"skin": "none"}}, {"shape": "heart"}])
@@ -160,19 +176,45 @@ def theme_file(here):
     (here / "mine.yaml").write_text(json.dumps({"stories": stories}))
 
 
-def test_a_locked_maze_stays_the_place_that_it_was(theme_file, cli, build):
-    config = json.dumps({"theme": "mine.yaml", "sections": [{"count": 3, "difficulty": "easy"}]})
-    Path("book.yaml").write_text(config)
-    before = orders("book.yaml")
-    assert {(o.caption, o.skin and o.skin.name, o.kind) for o in before} == {
-        ("Plain", None, "maze"),
-        ("Hedge", "hedge", "maze"),
-        ("Stairs", None, "terraces"),
-    }
+def write_book(**section):
+    section = {"count": 3, "difficulty": "easy"} | section
+    Path("book.yaml").write_text(json.dumps({"theme": "mine.yaml", "sections": [section]}))
+
+
+def places():
+    return [(o.caption, o.skin and o.skin.name, o.picks.kind) for o in orders("book.yaml")]
+
+
+@pytest.fixture
+def locked(theme_file, cli):
+    write_book()
+    before = places()
     assert cli("lock", "book.yaml")[0] == 0
-    after = orders("book.yaml")
-    assert all(order.is_locked for order in after)
-    assert [(o.caption, o.skin, o.kind) for o in after] == [
-        (o.caption, o.skin, o.kind) for o in before
-    ]
+    return before
+
+
+def test_a_locked_maze_stays_the_place_that_it_was(locked, cli):
+    stairs = "Stairs", None, ("terraces", "temple")
+    assert set(locked) == {("Plain", None, None), ("Hedge", "hedge", None), stairs}
+    assert places() == locked and all(order.is_locked for order in orders("book.yaml"))
     assert cli("build", "book.yaml")[0] == cli("check", "output/book")[0] == 0
+
+
+def test_a_new_skin_takes_the_old_ones_caption_away_and_says_what_it_cannot_change(locked):
+    write_book(style={"skin": "stone"})
+    assert {place[:2] for place in places()} == {("Plain", "stone"), ("Stairs", None)}
+    (warning,) = prepare_orders(mazeprint.load("book.yaml")).order_list.warnings
+    number = [caption for caption, *_ in locked].index("Stairs") + 1
+    assert f"reroll: [{number}]" in str(warning)
+    write_book(style={"skin": "stone"}, reroll=[number])
+    assert {skin for _, skin, _ in places()} == {"stone"}
+
+
+def test_locked_terraces_follow_the_look_in_the_users_theme_and_refuse_a_trail(locked):
+    Path("mine.yaml").write_text(Path("mine.yaml").read_text().replace("temple", "ice"))
+    assert ("Stairs", None, ("terraces", "ice")) in places()
+    write_book(trail="CAT")
+    with pytest.raises(mazeprint.MazeprintError, match='"terraces", which cannot have this') as no:
+        places()
+    write_book(trail="CAT", reroll=int(str(no.value).split("reroll: ")[1][0]))
+    assert not any(kind for *_, kind in places())
