@@ -3,28 +3,33 @@
 Its entry under `mazes` comes first, then what the section says, then a story, then the template.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from mazeprint.book.seeds import entry_names, positions_after, theme_name
 from mazeprint.book.sign_pictures import pictures_in_mazes
 from mazeprint.book.skins import SectionSkins
+from mazeprint.book.stories import (
+    caption_of,
+    is_plain,
+    leaves_kinds_open,
+    leaves_shapes_open,
+    printed_story,
+    stories_of,
+    takes_stories,
+    takes_story_shapes,
+)
 from mazeprint.config.book import Book
-from mazeprint.config.design import NO_SKIN, WALLS
-from mazeprint.config.difficulty import SizeRamp
-from mazeprint.config.gates import CENTER
+from mazeprint.config.design import WALLS
 from mazeprint.config.section import MazeEntry, Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.skin import Skin
-from mazeprint.config.theme import ANY_LANGUAGE, Story, StoryKind, Theme
+from mazeprint.config.theme import Story, StoryKind, Theme
 from mazeprint.config.top_level import Config
-from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
-from mazeprint.kinds.table import KINDS, kinds_in
-from mazeprint.puzzles.kind import CARVING_KEYS, Words
+from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.kind import Words
 from mazeprint.puzzles.puzzle import (
     NO_PICTURES,
     ChosenSkin,
@@ -34,7 +39,6 @@ from mazeprint.puzzles.puzzle import (
     PrintedStory,
     ShapeAndGrid,
 )
-from mazeprint.shapes.art.fields import KIDS_SIDE
 from mazeprint.shapes.outline import is_from_library
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import about
@@ -42,10 +46,6 @@ from mazeprint.support.errors import about
 T = TypeVar("T")
 
 _NO_ENTRY = MazeEntry.model_construct()
-_PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
-_LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
-BEST_PICTURES = 5  # A theme's first, which the volumes of a series take in turn.
-_KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
 class Appearance(NamedTuple):
@@ -139,7 +139,7 @@ class Appearances:
 
     def of_locked_maze(self, n: int, kept: Picks) -> Appearance:
         """Return a locked maze's appearance. A story or pictures that it lacks are picked anew."""
-        shape_and_grid = kept.shape_and_grid if _leaves_shapes_open(self.book, self.index) else None
+        shape_and_grid = kept.shape_and_grid if leaves_shapes_open(self.book, self.index) else None
         anew = self._pick(n)
         if anew.shape_and_grid != shape_and_grid:
             anew = self._pick_for_shape(n, shape_and_grid)
@@ -220,7 +220,7 @@ class Appearances:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
         elif book.wrote("pictures", self.index):
             pictures = self._section_pictures(n)
-        elif entry.caption or not _takes_stories(self.section):  # No other pictures would suit it.
+        elif entry.caption or not takes_stories(self.section):  # No other pictures would suit it.
             pictures = NO_PICTURES
         elif own := _story_of_a_kind(self.section, n, book.labels):
             pictures, told = own
@@ -265,107 +265,14 @@ class Appearances:
         )
 
 
-def is_plain(story: Story) -> bool:
-    """Whether a story says nothing of its shape, and so suits any maze."""
-    return story.shape in _PLAIN_SHAPES
-
-
 def item_for_turn(items: Sequence[T], turn: int) -> T:
     return items[turn % len(items)]
-
-
-def stories_of(book: Book, index: int) -> tuple[Story, ...]:
-    """Return the theme's stories that a section's mazes take in turn, if they take any."""
-    theme, section = book.in_section(index).theme, book.config.sections[index]
-    if not (theme and section.count and _takes_stories(section)):
-        return ()
-    return theme.stories if book.volume == 1 else _reordered_for_volume(theme.stories, book.volume)
-
-
-def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Story, ...]:
-    """Return the stories in the order for a later volume, with another best picture first."""
-    # Each volume starts halfway between two earlier starts: at 1/2, 1/4, 3/4, 1/8 and so on.
-    earlier = volume - 1
-    digits = f"{earlier:b}"
-    start = len(stories) * int(digits[::-1], 2) // 2 ** len(digits)
-    # A theme's best pictures come first in its file, and the first of all goes on the cover.
-    best = [story for story in stories if story.shape.is_art][:BEST_PICTURES]
-    opening = [best[earlier % len(best)]] if best else []
-    rest = (story for story in stories[start:] + stories[:start] if story not in opening)
-    return (*opening, *rest)
-
-
-def _takes_stories(section: Section) -> bool:
-    """Whether a theme's or a template's pictures suit all of the section's kinds."""
-    return all(kind.takes_stories for kind in kinds_in(section))
 
 
 def _story_of_a_kind(section: Section, n: int, labels: Words) -> tuple[GatePictures, str] | None:
     """Return the pictures and the caption that a kind of the section has for this maze, if any."""
     stories = (kind.own_story(section, n, labels) for kind in kinds_in(section))
     return next(filter(None, stories), None)
-
-
-def _leaves_shapes_open(book: Book, index: int) -> bool:
-    """Whether the config sets no key that settles the shapes of this section's mazes."""
-    return not any(book.wrote(key, index) for key in _KEYS_THAT_SETTLE_A_SHAPE)
-
-
-def leaves_kinds_open(book: Book, index: int) -> bool:
-    """Whether a section asks nothing of its mazes that a story's kind of puzzle would ignore."""
-    section, own = book.config.sections[index], book.in_section(index)
-    return not (
-        any(kind.key for kind in kinds_in(section))
-        or any(kind.looks and kind.key in section.model_fields_set for kind in KINDS)  # As none.
-        or any(book.wrote(key, index) for key in (*CARVING_KEYS, "size"))
-        or any(map(own.user_set_style_key, ("skin", "ways")))
-        or own.style.skin != NO_SKIN
-    )
-
-
-def takes_story_shapes(book: Book, index: int) -> bool:
-    section = book.config.sections[index]
-    if not (stories_of(book, index) and _leaves_shapes_open(book, index)):
-        return False
-    # A section that asks much of its mazes keeps its rectangles, in which anything works.
-    return not _is_demanding(section) and _holds_a_picture(book, index)
-
-
-def printed_story(story: Story) -> PrintedStory:
-    """Return the captions, pictures, ways and skin that a story prints with its maze."""
-    captions = tuple(sorted(story.caption.items()))
-    skin = None if story.skin == NO_SKIN else story.skin
-    return PrintedStory(captions, GatePictures(story.start, story.finish), story.ways, skin)
-
-
-def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
-    """Return the caption for this language, "" if there are none at all, or else None."""
-    code = language.stem.lower() if isinstance(language, Path) else language
-    by_code = dict(captions)
-    return by_code.get(code, by_code.get(ANY_LANGUAGE)) if by_code else ""
-
-
-def _is_demanding(section: Section) -> bool:
-    """Whether a section asks for special gates, a fussy kind of puzzle, minimums or tiles."""
-    gates = [gate.at for gate in section.entrances + section.exits]
-    return (
-        len(gates) > 2
-        or CENTER in gates
-        or any(kind.key and not kind.suits_any_shape for kind in kinds_in(section))
-        or any(least for _, least in section.require)
-        or any(GRID_TYPES[grid].is_blocked for grid in section.grid)
-    )
-
-
-def _holds_a_picture(book: Book, index: int) -> bool:
-    """Whether a section's mazes will be enough cells across to show a picture."""
-    section, page = book.config.sections[index], book.config.page
-    sizes = section.size if isinstance(section.size, SizeRamp) else [section.size]
-    if any(isinstance(size, Size) and min(size) < KIDS_SIDE for size in sizes):
-        return False
-    width = (min(page.sides) - 2 * page.margin) / math.sqrt(section.per_page)
-    least = KIDS_SIDE if book.insists_on_corridor(index) else _LEAST_ACROSS
-    return width / book.corridor(index) >= least
 
 
 def uses_library(config: Config, themes: Iterable[Theme], skins: Iterable[Skin]) -> bool:

@@ -13,15 +13,10 @@ from random import Random
 from statistics import median_low
 from typing import NamedTuple
 
-from mazeprint.book.appearance import (
-    BEST_PICTURES,
-    Appearance,
-    Appearances,
-    is_plain,
-    item_for_turn,
-)
+from mazeprint.book.appearance import Appearance, Appearances, item_for_turn
 from mazeprint.book.levels import Levels, score_on
 from mazeprint.book.ordering import with_story_kind
+from mazeprint.book.stories import BEST_PICTURES, is_plain
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
 from mazeprint.config.shape_choice import ShapeChoice
@@ -187,7 +182,8 @@ class _Dealer:
         luck = {id(story): lots.random() * _SHUFFLE for story in stories}
         is_short = self.book.mazes_per_pupil <= _SECOND_VOLUME * len(stories)
         # Every second maze is a place if one suits it, since at the top of a ramp none does.
-        wants_a_place = order.index_in_section % 2 == 1 and any(c.story.is_a_place for c in choices)
+        has_a_place = any(choice.story.is_a_place for choice in choices)
+        wants_a_place = has_a_place and order.index_in_section % 2 == 1
         wants_plain = wants_a_place or order.index_in_section % _PLAIN_ONE_IN == 1
 
         def drawbacks(choice: _Choice) -> tuple[float, ...]:
@@ -199,6 +195,7 @@ class _Dealer:
                 len(others),
                 is_short and choice.rank >= _SECOND_VOLUME,
                 choice.look is not None and choice.look in beside,
+                has_a_place and is_plain(choice.story) and not choice.story.is_a_place,
                 choice.story.is_a_place != wants_a_place,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,

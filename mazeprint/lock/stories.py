@@ -4,14 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.appearance import (
-    leaves_kinds_open,
-    printed_story,
-    stories_of,
-    takes_story_shapes,
-)
 from mazeprint.book.seeds import theme_name
 from mazeprint.book.skins import SectionSkins
+from mazeprint.book.stories import leaves_kinds_open, printed_story, stories_of, takes_story_shapes
 from mazeprint.config.book import Book
 from mazeprint.config.theme import StoryKind
 from mazeprint.lock.lock_file import StoredPuzzle, StoredShape, StoredStory

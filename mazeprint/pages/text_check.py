@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from mazeprint.book.appearance import caption_of, stories_of
 from mazeprint.book.groups import section_and_groups
 from mazeprint.book.sign_pictures import pictures_offered
+from mazeprint.book.stories import caption_of, stories_of
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name_blank
