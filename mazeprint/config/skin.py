@@ -28,7 +28,7 @@ class Build(NamedTuple):
         return self.clear / self.clear_with_no_skin
 
 
-ON_WALLS = Build(WALLS, clear=0.66, clear_with_no_skin=0.895, pitch=1.52, overhang=0.2)
+ON_WALLS = Build(WALLS, clear=0.59, clear_with_no_skin=0.895, pitch=1.52, overhang=0.22)
 ON_PATHS = Build(PATHS, clear=0.56, clear_with_no_skin=0.7, pitch=1.25, overhang=0.3)
 FORMS = {
     **dict.fromkeys(["hedge", "stone", "ice"], ON_WALLS),

@@ -6,11 +6,11 @@ finish: carrot
 colors:
   floor: "#f8efd6" # The paths. It must be pale.
   edge: "#1b3d20" # The line around a hedge. It must be dark.
-  body: "#5fb548" # The top of a hedge.
-  shade: "#2a7037" # Its face, and its darkest leaves.
+  body: "#55ad42" # The top of a hedge.
+  shade: "#21602f" # Its face, and its darkest leaves.
   details:
-    - "#b4e36a" # The lightest leaves.
+    - "#9bd85c" # The lightest leaves.
     - "#c4a66e" # Gravel and shadows, which are mixed with the floor.
     - "#ffc629" # The middle of a blossom.
-    - "#ffffff" # Petals, from here on. List as many as you like.
-    - "#ff9ec4"
+    - "#ff7fb2" # Petals, from here on. List any number, but none as pale as the floor.
+    - "#ffa3c8"

@@ -8,5 +8,4 @@ colors:
   body: "#e4e5ec" # The top of a wall, and the towers.
   shade: "#9298ae" # The blocks in its face.
   details:
-    - "#c2a884" # Odd blocks, and the joints between flagstones.
-    - "#c4452f" # The doors of the towers.
+    - "#c2a884" # Odd blocks, and the darker flagstones.

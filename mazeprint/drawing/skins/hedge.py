@@ -15,13 +15,13 @@ from mazeprint.drawing.skins.wall_plan import Plan, divided
 from mazeprint.drawing.skins.wall_solids import moved
 from mazeprint.support.geometry import Lines, Points
 
-_MOST_CLUMPS = 5000
-_MOST_LEAVES = 1800
+_MOST_CLUMPS = 4400
+_MOST_LEAVES = 1500
 _MOST_FLECKS = 3000
 _MOST_BLOSSOMS = 140
 _MOST_GRAINS = 2400
 # In cells.
-_CLUMP_PITCH = 0.085  # They stand to the left and the right in turn.
+_CLUMP_PITCH = 0.095  # They stand to the left and the right in turn.
 _LEAF_PITCH = 0.1
 _DRAWN_LEAF_PITCH = 0.2
 _BLOSSOM_PITCH = 1.4
@@ -29,25 +29,26 @@ _GRAIN_PITCH = 0.17
 _SHADOW = 0.06 + 0.09j
 _ROUGH = 0.025  # By which a shadow may stray.
 # Shares of a wall's half width.
-_CORE = 0.66
+_CORE = 0.8
 _CLUMP = 0.48
 _LARGEST_CLUMP = 0.72
 _LARGEST_CROWN = 0.58
-_FACE = 0.66
-_LEAF = 0.5
-_LEAF_ASIDE = 0.17  # Any further, and a pale leaf would cut the edge.
-_FLECK = 0.3
-_BLOSSOM = 0.74
+_FACE = 0.78
+_RISE = 0.36  # Of the middle of its top.
+_LEAF = 0.36
+_LEAF_ASIDE = 0.34  # Any further, and a pale leaf would cut the edge.
+_FLECK = 0.24
+_BLOSSOM = 0.46
 _LEAST_CLUMP_PITCH = 2.2  # Points.
-# Cells of fewer points than these have no leaves, or no petals.
-_LEAST_FOR_LEAVES = 19
-_LEAST_FOR_DRAWN_LEAVES = 26
-_LEAST_FOR_PETALS = 21
+_LEAST_FOR_GRAVEL = 19  # Points to a cell.
+# Walls whose half width is fewer points than these have no leaves, or no petals.
+_LEAST_FOR_LEAVES = 3.2
+_LEAST_FOR_DRAWN_LEAVES = 5
+_LEAST_FOR_PETALS = 4.5
 
 _HALF_A_LEAF = np.array([-1, -0.68 + 0.4j, -0.2 + 0.56j, 0.4 + 0.42j])
 _LEAF_FORM = np.concatenate([_HALF_A_LEAF, [1.1], _HALF_A_LEAF[::-1].conj()])
 _AROUND = np.exp(2j * np.pi * np.arange(3) / 3)
-_CURL = np.exp(1j * np.linspace(0.5, 2.6, 5))
 _PETALS = 0.6 * np.exp(2j * np.pi * np.arange(5) / 5)
 
 
@@ -58,18 +59,18 @@ class _Paints(NamedTuple):
     face: Color
     top: Color
     leaves: tuple[Color, ...]
-    line: Color | None  # Around leaves and petals, where there is no colour to tell them apart.
-    petals: tuple[Color, ...]
+    line: Color | None  # Around leaves, where there is no tone to tell them apart.
+    petals: tuple[Color, ...]  # None in black, where a flower would look like a gap.
     eye: Color
 
 
 def _paints(place: Place) -> _Paints:
     if place.look.is_photocopied:
         grains = (BLACK,) if place.takes_fine_lines and not place.has_signs else ()
-        return _Paints(WHITE, None, grains, WHITE, WHITE, (WHITE,), BLACK, (WHITE,), BLACK)
+        return _Paints(WHITE, None, grains, BLACK, WHITE, (WHITE,), BLACK, (), BLACK)
     if not place.in_color:
-        face, top, grains = grey(0.42), grey(0.14), (grey(0.2),)
-        return _Paints(WHITE, grey(0.1), grains, face, top, (WHITE,), BLACK, (WHITE,), BLACK)
+        face, top, leaves = grey(0.74), grey(0.36), (grey(0.56), grey(0.2), grey(0.14))
+        return _Paints(WHITE, grey(0.1), (grey(0.2),), face, top, leaves, None, (), BLACK)
     colors = place.skin.colors
     light, gravel, eye = (detail(place, n) for n in range(3))
     dark = blend(colors.body, colors.shade, 0.45)
@@ -81,7 +82,7 @@ def _paints(place: Place) -> _Paints:
         colors.body,
         (dark, blend(colors.body, light, 0.5), light),
         None,
-        tuple(colors.details[3:]) or (colors.floor,),
+        tuple(colors.details[3:]) or (eye,),
         eye,
     )
 
@@ -90,19 +91,16 @@ def draw(place: Place) -> Layers:
     plan, paints = Plan(place), _paints(place)
     ground, hedge = Brush(place), Brush(place)
     _lay_gravel(ground, plan, paints)
-    blossoms = _spots(plan, max(_BLOSSOM_PITCH, plan.length / _MOST_BLOSSOMS), 0.05, unevenness=0.8)
-    # The edge bulges around each blossom, which would otherwise cut it.
-    hedge.dots(blossoms, place.edge_color, plan.half * _BLOSSOM + hedge.edge)
     _grow_clumps(hedge, plan, paints)
     if plan.half > hedge.fine:
         _add_leaves(hedge, plan, paints)
-        _add_blossoms(hedge, plan, paints, blossoms)
+        _add_blossoms(hedge, plan, paints)
     return Layers(ground.items, hedge.items)
 
 
 def _lay_gravel(brush: Brush, plan: Plan, paints: _Paints) -> None:
     brush.fill(plan.floor, paints.floor)
-    if plan.place.frame.scale < _LEAST_FOR_LEAVES:
+    if plan.place.frame.scale < _LEAST_FOR_GRAVEL:
         return
     if paints.shadow:
         shadow = moved(plan.body(plan.reach * 0.85).simplify(_ROUGH), _SHADOW)
@@ -122,7 +120,7 @@ def _grow_clumps(brush: Brush, plan: Plan, paints: _Paints) -> None:
     least = _LEAST_CLUMP_PITCH / plan.place.frame.scale
     pitch = max(_CLUMP_PITCH, least, plan.length / _MOST_CLUMPS)
     size = min(_LARGEST_CLUMP, _CLUMP * pitch / _CLUMP_PITCH)
-    core = _CORE * (_CLUMP / size) ** 0.3
+    core = _CORE * (_CLUMP / size) ** 0.1
     along, ends = divided(plan.lines, pitch), plan.ends
     count = len(along.starts)
     sides = 1j * along.headings * np.resize([1, -1], count) * lots.uniform(0.75, 1, count)
@@ -139,13 +137,9 @@ def _grow_clumps(brush: Brush, plan: Plan, paints: _Paints) -> None:
     crown = min(size, _LARGEST_CROWN)
     lift = min(_FACE, max(size, 1 - size + core) - crown)  # Any higher, and it would cut the edge.
     crowns = clumps - 1j * half * lift * np.clip(asides.imag * 1.4, 0, 1)
-    if paints.face == WHITE:
-        if plan.place.frame.scale >= _LEAST_FOR_DRAWN_LEAVES:
-            brush.stroke(stamped(_CURL, crowns[asides.imag > 0.4], half * size), edge)
-        return
     brush.fill(plan.ink, paints.top)
-    high_core = Lines(plan.lines.points - 0.25j * half, plan.lines.lengths)
-    brush.stroke(high_core, paints.top, 2 * (core - 0.25) * half)
+    high_core = Lines(plan.lines.points - 1j * _RISE * half, plan.lines.lengths)
+    brush.stroke(high_core, paints.top, 2 * (core - _RISE) * half)
     brush.dots(crowns, paints.top, crown * half)
 
 
@@ -157,20 +151,18 @@ def _spots(plan: Plan, pitch: float, aside: float, unevenness: float = 0.3) -> P
     along = along.only((picks + plan.lots.random(len(picks)) * unevenness * step).astype(int))
     sides = 1j * along.headings * np.resize([1, -1], len(picks))
     spots = along.middles + plan.half * (
-        aside * (sides.real + 0.4j * sides.imag) - 0.1j * np.abs(sides.imag)
+        aside * (sides.real + 0.3j * sides.imag) - 1j * _RISE * np.abs(sides.imag)
     )
     return np.append(spots, plan.scattered(plan.ink, math.sqrt(pitch * plan.half * 2)))
 
 
 def _add_leaves(brush: Brush, plan: Plan, paints: _Paints) -> None:
-    scale = plan.place.frame.scale
-    if scale < (_LEAST_FOR_DRAWN_LEAVES if paints.line else _LEAST_FOR_LEAVES):
+    points = plan.half * plan.place.frame.scale
+    if points < (_LEAST_FOR_DRAWN_LEAVES if paints.line else _LEAST_FOR_LEAVES):
         spots = _spots(plan, max(_DRAWN_LEAF_PITCH, plan.length / _MOST_FLECKS), 0.25)
         if paints.line:  # A fleck stands for a leaf.
             turns = plan.turns(len(spots)) * plan.half * _FLECK
-            width = max(brush.fine, plan.half * _FLECK)
-            color = BLACK if paints.face == WHITE else blend(paints.face, BLACK, 0.3)
-            brush.stroke(stamped([-1, 1], spots, turns), color, width)
+            brush.stroke(stamped([-1, 1], spots, turns), paints.line)
         else:
             brush.dots(spots, paints.leaves[-1], plan.half * _FLECK)
         return
@@ -185,19 +177,21 @@ def _add_leaves(brush: Brush, plan: Plan, paints: _Paints) -> None:
         at, turn = spots[layer::3], turns[layer::3]
         color = paints.leaves[layer % len(paints.leaves)]
         brush.fill(stamped(_LEAF_FORM, at, turn), color, paints.line, brush.fine)
-        if scale >= 2 * _LEAST_FOR_DRAWN_LEAVES:
+        if points >= 2 * _LEAST_FOR_DRAWN_LEAVES:
             brush.stroke(stamped([-1, 0.25], at, turn), paints.line or paints.top)
 
 
-def _add_blossoms(brush: Brush, plan: Plan, paints: _Paints, spots: Points) -> None:
+def _add_blossoms(brush: Brush, plan: Plan, paints: _Paints) -> None:
     radius, kinds = plan.half * _BLOSSOM, len(paints.petals)
+    if not kinds:
+        return
+    spots = _spots(plan, max(_BLOSSOM_PITCH, plan.length / _MOST_BLOSSOMS), 0.05, unevenness=0.8)
     # Among signs, a flower might be taken for something to collect.
-    if plan.place.has_signs or plan.place.frame.scale < _LEAST_FOR_PETALS:
-        for kind, color in enumerate(paints.petals if plan.place.in_color else ()):
-            brush.dots(spots[kind::kinds], color, radius * (0.3 if plan.place.has_signs else 0.6))
+    if plan.place.has_signs or plan.half * plan.place.frame.scale < _LEAST_FOR_PETALS:
+        for kind, color in enumerate(paints.petals):
+            brush.dots(spots[kind::kinds], color, radius * (0.5 if plan.place.has_signs else 1))
         return
     petals = stamped(_PETALS, spots, radius * plan.turns(len(spots)))
-    brush.dots(petals.ravel(), paints.line or paints.face, 0.42 * radius + brush.fine)
     for kind, color in enumerate(paints.petals):
         brush.dots(petals[kind::kinds].ravel(), color, 0.42 * radius)
     brush.dots(spots, paints.eye, 0.3 * radius)

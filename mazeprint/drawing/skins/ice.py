@@ -12,14 +12,14 @@ from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
 from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stained, stamped
-from mazeprint.drawing.skins.wall_plan import Plan, Stretches, divided, is_within
+from mazeprint.drawing.skins.wall_plan import MASONRY, Plan, Stretches, divided, is_within
 from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels
 
 _MOST_BLOCKS = 3200
 _MOST_ICICLES = 1950
 _MOST_FLAKES = 110
-_LEAST_FOR_DETAIL = 19  # Points to a cell, as is the next.
-_LEAST_FOR_FLAKES = 13
+_LEAST_FOR_DETAIL = 3.2  # Points of the reach of a wall.
+_LEAST_FOR_FLAKES = 13  # Points to a cell.
 _STEEPEST_SNOW = 0.45  # The cosine of a slope.
 _LEAST_ICICLE_PITCH = 3.6  # Points.
 _LINES_TO_AN_ICICLE = 6.5  # Widths of a fine line.
@@ -31,8 +31,9 @@ _FLAKE_PITCH = 0.8
 _CRYSTALS = 0.24  # From their middle to the outside of their edge.
 _SHADOW = 0.08 + 0.1j
 # Shares of a wall's half width.
-_SNOW = 0.62
+_SNOW = 0.34
 _SIDE = 0.55
+_DARK_FACE = 0.7 + 0.7j
 
 _SIXFOLD = np.exp(1j * np.pi * (np.arange(6) / 3 + 0.5))[:, None]
 _FLAKE_FORM = np.concatenate([_SIXFOLD * [0, 0.5, 1], _SIXFOLD * [0.8 + 0.24j, 0.55, 0.8 - 0.24j]])
@@ -49,7 +50,7 @@ _CLUSTER = (0.85j, -1.85j), (-0.25 + 0.8j, -0.65 - 1.3j), (0.25 + 0.8j, 0.68 - 1
 class _Paints(NamedTuple):
     floor: Color
     shadow: Color | None
-    flake: Color
+    flake: Color | None
     ice: Color
     facets: tuple[Color, Color] | None  # A light one and a dark one.
     side: Color
@@ -61,11 +62,11 @@ class _Paints(NamedTuple):
 
 def _paints(place: Place) -> _Paints:
     if place.look.is_photocopied:
-        return _Paints(WHITE, None, BLACK, WHITE, None, WHITE, BLACK, WHITE, BLACK, (WHITE, WHITE))
+        return _Paints(WHITE, None, None, WHITE, None, WHITE, BLACK, WHITE, BLACK, (WHITE, WHITE))
     if not place.in_color:
-        ice, facets, side = grey(0.17), (WHITE, grey(0.28)), grey(0.36)
+        ice, facets, side = grey(0.36), (grey(0.24), grey(0.46)), grey(0.5)
         line, crystal = grey(0.8), (WHITE, grey(0.28))
-        return _Paints(WHITE, grey(0.1), grey(0.3), ice, facets, side, line, WHITE, line, crystal)
+        return _Paints(WHITE, grey(0.1), None, ice, facets, side, line, WHITE, line, crystal)
     colors, snow, gem = place.skin.colors, detail(place, 0), detail(place, 1)
     return _Paints(
         colors.floor,
@@ -82,18 +83,20 @@ def _paints(place: Place) -> _Paints:
 
 
 def draw(place: Place) -> Layers:
-    plan, paints = Plan(place), _paints(place)
+    plan, paints = Plan(place, MASONRY), _paints(place)
     ground, walls = Brush(place), Brush(place)
     body = plan.body(plan.half + walls.edge / 2)
-    is_detailed = place.frame.scale >= _LEAST_FOR_DETAIL
+    is_detailed = plan.reach * place.frame.scale >= _LEAST_FOR_DETAIL
     ground.fill(plan.floor, paints.floor)
     if is_detailed and paints.shadow:
         ground.fill(moved(body, _SHADOW).intersection(plan.floor), paints.shadow)
-    if place.frame.scale >= _LEAST_FOR_FLAKES and not place.has_signs:
+    if paints.flake and place.frame.scale >= _LEAST_FOR_FLAKES and not place.has_signs:
         _drop_flakes(ground, plan, paints)
     _cut_blocks(walls, plan, paints, body, is_detailed=is_detailed)
-    if is_detailed or paints.facets:
+    if is_detailed or place.in_color:
         _add_snow(walls, plan, paints, body, is_detailed=is_detailed)
+    if not paints.facets:  # With no grey, only a dark face tells a wall from a way.
+        walls.fill(body.difference(moved(body, -plan.half * _DARK_FACE)), BLACK)
     walls.stroke(body, place.edge_color, walls.edge)
     if is_detailed and not place.has_signs:  # Crystals might be taken for gems to collect.
         _grow_crystals(walls, plan, paints)
@@ -104,9 +107,6 @@ def _drop_flakes(brush: Brush, plan: Plan, paints: _Paints) -> None:
     """Scatter snowflakes over the floor, by lot, so that they tell nothing about the way."""
     pitch = max(_FLAKE_PITCH, math.sqrt(plan.floor.area / _MOST_FLAKES / 4))
     specks = plan.scattered(plan.floor, pitch * 0.6, 0.4)
-    if paints.flake == BLACK:  # A black flake would seem to bar the way.
-        brush.dots(specks, BLACK if plan.place.takes_fine_lines else None, brush.fine / 2)
-        return
     brush.dots(specks, paints.flake, 0.015)
     at = plan.in_the_open(plan.scattered(plan.floor, pitch, 0.3), _FLAKE + 0.02)
     is_fine = plan.place.takes_fine_lines  # If not, a flake's twigs would run together.
@@ -166,7 +166,7 @@ def _add_snow(
     )
     drips = divided(joined(ledges), pitch)
     count = len(drips.starts)
-    lengths = plan.half * np.resize([1.25, 0.55, 1.0, 1.2, 0.45], count)
+    lengths = plan.half * np.resize([1.1, 0.3, 0.7, 1.0, 0.25], count)
     lengths *= plan.lots.uniform(0.8, 1, count) / np.maximum(np.abs(drips.headings.real), 0.7)
     (a, b), low = drips, 1j * depth
     tips = drips.middles + low + 1j * lengths
@@ -189,7 +189,7 @@ def _add_snow(
 def _grow_crystals(brush: Brush, plan: Plan, paints: _Paints) -> None:
     size = _CRYSTALS - brush.edge
     at = plan.sites(_CRYSTALS * _AROUND_CRYSTALS)
-    if paints.flake == BLACK and plan.place.takes_fine_lines:  # The floor has no flakes.
+    if not paints.facets and plan.place.takes_fine_lines:  # The floor has no flakes.
         carved, at = at[::2], at[1::2]
         brush.fill(stamped(_HEXAGON, carved, size + brush.edge / 2), WHITE, BLACK, brush.edge)
         brush.stroke(stamped(_FLAKE_FORM, carved, size * 0.82), BLACK)

@@ -13,20 +13,28 @@ from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
 from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stained, stamped
-from mazeprint.drawing.skins.wall_plan import Plan, Stretches, cut_at_corners, divided, is_within
+from mazeprint.drawing.skins.wall_plan import (
+    MASONRY,
+    Plan,
+    Stretches,
+    cut_at_corners,
+    divided,
+    is_within,
+)
 from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels, swept
 from mazeprint.support.geometry import Lines, multiline, to_xy
 
 _MOST_FLAGSTONES = 1500
 _MOST_BLOCKS = 5000
 _MOST_BATTLEMENTS = 1000  # Cells of wall, and a third for each corner. More would be slow.
-_LEAST_FOR_BATTLEMENTS = 20  # Points to a cell, as is the next.
-_LEAST_FOR_TWO_COURSES = 30
+_LEAST_FOR_BATTLEMENTS = 4.6  # Points of the reach of a wall.
+_LEAST_FOR_TWO_COURSES = 30  # Points to a cell.
 # In cells.
+_THINNEST_BATTLEMENTS = 0.16  # The reach of a wall. On less, they look like a chain.
 _MERLON_PITCH = 0.5
 _CRENEL = 0.22
 _BLOCK = 0.2
-_LOW_BLOCK = 0.34
+_LOW_BLOCK = 0.42
 _FLAGSTONE = 0.3
 _LARGEST_FLAGSTONE = 0.48
 _SHADOW = 0.09 + 0.09j
@@ -34,6 +42,7 @@ _TOWER = 0.215  # From its middle to the outside of its edge.
 _TOP = 0.27  # Of all that a wall covers from side to side, as is the next.
 _UPRIGHT = 0.66  # Its height, when it is seen from straight in front.
 _MERLON = 0.34  # Of its height.
+_LOW_FACE = 0.55 + 0.85j  # Shares of the half width of a wall with no battlements.
 _WIDENING = 2.7  # Times the depth of its top, which is foreshortened.
 
 # A tower, seen from the front, in a square from -1 to 1.
@@ -49,8 +58,6 @@ _TOWER_JOINTS = [
     [-0.5 + 0.22j, -0.5 + 0.6j],
     [0.55 + 0.22j, 0.55 + 0.6j],
 ]
-_ARCH = 0.3j - 0.27 * np.exp(1j * np.linspace(0, np.pi, 7))
-_DOOR = np.concatenate([[-0.27 + 1j], _ARCH, [0.27 + 1j, -0.27 + 1j]])
 
 
 class _Paints(NamedTuple):
@@ -59,15 +66,16 @@ class _Paints(NamedTuple):
     blocks: tuple[Color, ...]  # In a face, of which the first is the commonest.
     side: Color
     joint: Color
-    door: Color
+    low_top: Color  # Of a wall with no battlements, as is the next.
+    low_face: Color
 
 
 def _paints(place: Place) -> _Paints:
     if place.look.is_photocopied:
-        return _Paints(WHITE, WHITE, (WHITE,), WHITE, BLACK, BLACK)
+        return _Paints(WHITE, WHITE, (WHITE,), WHITE, BLACK, WHITE, BLACK)
     if not place.in_color:
         blocks = grey(0.12), WHITE, grey(0.28)
-        return _Paints(WHITE, grey(0.3), blocks, grey(0.26), grey(0.75), BLACK)
+        return _Paints(WHITE, grey(0.3), blocks, grey(0.26), grey(0.75), grey(0.24), grey(0.66))
     colors = place.skin.colors
     mixes = (colors.body, 0.4), (colors.body, 0.75), (detail(place, 0), 0.75)
     return _Paints(
@@ -76,36 +84,37 @@ def _paints(place: Place) -> _Paints:
         tuple(blend(colors.shade, *mix) for mix in mixes),
         colors.shade,
         blend(colors.shade, colors.edge, 0.6),
-        detail(place, 1),
+        blend(colors.body, colors.shade, 0.3),
+        blend(colors.shade, colors.edge, 0.5),
     )
 
 
 def draw(place: Place) -> Layers:
-    plan, paints = Plan(place), _paints(place)
+    plan, paints = Plan(place, MASONRY), _paints(place)
     ground, walls = Brush(place), Brush(place)
-    _lay_flagstones(ground, plan)
+    ground.fill(plan.floor, place.skin.colors.floor if place.in_color else WHITE)
     work = plan.length + len(plan.lines.points) / 3
-    if place.frame.scale >= _LEAST_FOR_BATTLEMENTS and work <= _MOST_BATTLEMENTS:
+    is_stout = plan.reach >= max(_THINNEST_BATTLEMENTS, _LEAST_FOR_BATTLEMENTS / place.frame.scale)
+    if is_stout and work <= _MOST_BATTLEMENTS:
+        if place.in_color:
+            _lay_flagstones(ground, plan)
         body = _build_battlements(walls, plan, paints)
         if not place.look.is_photocopied:
             colors = place.skin.colors
             tone = stained(colors.floor, colors.shade, 0.3) if place.in_color else grey(0.13)
             ground.fill(moved(body, _SHADOW).intersection(plan.floor), tone)
+        if not place.has_signs:  # Towers would draw the eye from them.
+            _build_towers(walls, plan, paints)
     else:
         _build_low_walls(walls, plan, paints)
-    _build_towers(walls, plan, paints)
     return Layers(ground.items, walls.items)
 
 
 def _lay_flagstones(brush: Brush, plan: Plan) -> None:
-    """Pave the floor, in tones so faint that no joint looks like a wall."""
+    """Pave the floor, in faint tones and with no joints, which would seem to cross the ways."""
     place, lots, floor = plan.place, plan.lots, plan.floor
-    base = place.skin.colors.floor if place.in_color else WHITE
-    brush.fill(floor, base)
     height = max(_FLAGSTONE, math.sqrt(floor.area / _MOST_FLAGSTONES / 1.4))
-    # Signs in line art would be lost among grey joints.
-    is_bare = place.look.is_photocopied or (place.has_signs and not place.in_color)
-    if is_bare or height > _LARGEST_FLAGSTONE:
+    if height > _LARGEST_FLAGSTONE:
         return
     left, top, right, bottom = floor.bounds
     y = np.arange(top, bottom, height)[:, None]
@@ -117,15 +126,11 @@ def _lay_flagstones(brush: Brush, plan: Plan) -> None:
     rings, is_cut = rings[corners_in.any(axis=1)], ~corners_in.all(axis=1)[corners_in.any(axis=1)]
     stones = np.asarray(shapely.polygons(to_xy(rings)))
     stones[is_cut] = shapely.intersection(stones[is_cut], floor)
-    tones, joint = [base], grey(0.13)
-    if place.in_color:
-        warm = detail(place, 0)
-        tones += [stained(base, warm, 0.09), stained(base, WHITE, 0.35)]
-        joint = stained(base, warm, 0.32)
-    kinds = lots.integers(len(tones), size=len(stones))
+    base = place.skin.colors.floor
+    tones = stained(base, detail(place, 0), 0.09), stained(base, WHITE, 0.35)
+    kinds = lots.integers(len(tones) + 1, size=len(stones))
     for kind, tone in enumerate(tones):
-        brush.fill(shapely.GeometryCollection(list(stones[kinds == kind])), tone, joint, brush.fine)
-    brush.stroke(floor, base, 2 * brush.fine)  # Or a joint would run across each gate.
+        brush.fill(shapely.GeometryCollection(list(stones[kinds == kind])), tone)
 
 
 def _build_battlements(brush: Brush, plan: Plan, paints: _Paints) -> BaseGeometry:
@@ -197,33 +202,22 @@ def _pave_roofs(brush: Brush, plan: Plan, paints: _Paints, roofs: BaseGeometry) 
 
 
 def _build_low_walls(brush: Brush, plan: Plan, paints: _Paints) -> None:
-    """Draw walls that are too small for battlements as one course of large blocks."""
+    """Draw walls that are too small for battlements as a light top over a dark face."""
     half = plan.half + brush.edge / 2
     body = plan.body(half)
-    # Darker than battlements are, so that a thin wall is never taken for a way.
-    brush.fill(body, blend(paints.side, paints.blocks[0], 0.4))
+    brush.fill(body, paints.low_face)
+    brush.fill(body.intersection(moved(body, -half * _LOW_FACE)), paints.low_top)
     blocks = divided(plan.runs, max(_LOW_BLOCK, plan.length / _MOST_BLOCKS))
-    if paints.side != WHITE:
-        kinds = plan.lots.integers(6, size=len(blocks.starts))
-        for kind, tone in enumerate([paints.blocks[0], blend(paints.side, paints.blocks[-1], 0.6)]):
-            own = blocks.only(kinds == kind)
-            brush.fill(panels(own, -1j * half * own.headings, 1j * half * own.headings), tone)
-        face = -1j * (brush.edge / 2 + plan.half * 0.6)
-        brush.fill(panels(facing(body, 1j), 0, face), blend(paints.side, paints.joint, 0.4))
     joints = blocks.only(~plan.is_an_end(blocks.stops))
-    brush.stroke(stamped([-1j, 1j], joints.stops, joints.headings * plan.half), paints.joint)
+    brush.stroke(stamped([-1j, 1j], joints.stops, joints.headings * plan.half), paints.low_face)
     brush.stroke(body, plan.place.edge_color, brush.edge)
 
 
 def _build_towers(brush: Brush, plan: Plan, paints: _Paints) -> None:
     size = _TOWER - brush.edge
-    if plan.place.frame.scale < _LEAST_FOR_BATTLEMENTS:
-        return
     at = plan.sites(_TOWER * np.array([-1 - 1j, 1 - 1j, 0.9 + 1j, -0.9 + 1j, -1 - 1j]))
     towers = stamped(_TOWER_FORM, at, size)
     brush.stroke(towers, plan.place.edge_color, 2 * brush.edge)
     brush.fill(towers, paints.top)
     brush.fill(closed(stamped(_TOWER_SHADE, at, size)), paints.blocks[0])
     brush.stroke(stamped(_TOWER_JOINTS, at, size), paints.joint)
-    door = paints.joint if plan.place.has_signs else paints.door
-    brush.fill(stamped(_DOOR, at, size), door, paints.joint, brush.fine)

@@ -14,12 +14,20 @@ from mazeprint.support.geometry import SNAP, Lines, Points, distinct_points, lin
 _CORNER = 0.5  # Radians. A gentler bend is part of a curve.
 _MOST_SITES_TRIED = 240
 _MOST_LANDMARKS = 36
+# The share of a narrow door that the walls beside it may take. Where nearly all doors are alike,
+# the eye learns their width. Among wider ones, a narrow door looks shut.
+_OF_AN_EVEN_DOOR = 0.64
+_OF_AN_ODD_DOOR = 0.43
+_NARROW_DOORS = 0.02  # The share of the doors that may be narrower still.
 _SHIFTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 # In cells.
 _SHIFT = 0.047
 _LANDMARKS_APART = 2.9
 _THINNEST = 0.03  # On a tiny maze, the edges alone would take up all of a wall.
 _LEEWAY = 0.004
+_LEAST_REACH = 0.115
+_MOST_REACH_AT_ODD_DOORS = 0.15
+MASONRY = 0.17  # The reach of a built wall, which leaves room for towers and the like.
 
 
 class Stretches(NamedTuple):
@@ -82,7 +90,7 @@ def _widened(geometry: Any, times: float) -> Any:
 class Plan:
     """The walls of one maze, seen from above."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, most_reach: float = 0.5) -> None:
         self.place, maze = place, place.maze
         self.lots = np.random.default_rng(place.lots.getrandbits(64))
         self.floor, self.ink = maze.silhouette.area(), maze.ink.area()
@@ -93,8 +101,23 @@ class Plan:
         )
         self.runs = cut_at_corners(self.lines)
         # How far a wall reaches from its line, with its edge and without.
-        self.reach = (1 - place.skin.build.clear) / 2
+        self.reach = min(most_reach, (1 - place.skin.build.clear) / 2, self._reach_at_doors())
         self.half = max(_THINNEST, self.reach - place.edge_weight / place.frame.scale)
+
+    def _reach_at_doors(self) -> float:
+        """Return how far walls may reach, if the narrow doors are still to look open."""
+        maze = self.place.maze
+        doors = np.array([maze.door(a, b) for a, b in maze.passages.tolist()], dtype=complex)
+        _, rooms = shapely.STRtree(self._strings).query_nearest(
+            shapely.points(to_xy(doors)), return_distance=True, all_matches=False
+        )
+        if not len(rooms):
+            return 0.5
+        narrow, lower, upper = np.quantile(rooms, [_NARROW_DOORS, 0.25, 0.75]).tolist()
+        # A triangle's doors are alike, but wider than the turn between two of them.
+        if upper - lower < _LEEWAY and upper < 0.5 + _LEEWAY:
+            return max(_LEAST_REACH, float(narrow) * _OF_AN_EVEN_DOOR)
+        return float(np.clip(narrow * _OF_AN_ODD_DOOR, _LEAST_REACH, _MOST_REACH_AT_ODD_DOORS))
 
     @cached_property
     def _strings(self) -> Any:
@@ -171,7 +194,7 @@ class Plan:
         bounds = self.floor.buffer(maze.overhang + _LEEWAY, join_style="mitre")
         rows = stamped(outline, tried)
         fits = is_within(bounds.intersection(maze.box.shrunk(-_LEEWAY).polygon()), rows).all(axis=1)
-        tried, clear = tried[fits], self.place.skin.build.clear / 2 - _LEEWAY
+        tried, clear = tried[fits], 0.5 - self.reach - _LEEWAY
         blocking = shapely.STRtree(self._ways()).query(line_array(rows[fits]), "dwithin", clear)
         left, apart = np.delete(tried, blocking[0]), np.sqrt(self.floor.area / _MOST_LANDMARKS)
         chosen = []
