@@ -16,9 +16,8 @@ from mazeprint.maze.roads.network import directions
 from mazeprint.support.geometry import Box, Lines, Points, line_array, shapely_point
 
 _GROUT, _BRASS, _WHEEL, _DIAL = range(4)  # Among the details.
-_WALL_GREY = 0.24  # Of black, as are the next four.
+_WALL_GREY = 0.24  # Of black, as are the next three.
 _SIDE_GREY = 0.11
-_COLLAR_GREY = 0.19
 _METAL_GREY = 0.42
 _WHEEL_GREY = 0.55
 # In cells.
@@ -40,7 +39,6 @@ _LEAST_TILE = 8  # Points.
 _SIDE = 0.19  # Of a pipe's width, as is the next.
 _GLEAM = 0.24
 _STRAIGHT = 0.995  # The cosine of the bend along a passage that counts as straight.
-_STITCHES = 4  # In each side of a photocopy's band.
 _MOST_JOINTS = 520
 _MOST_FITTINGS = 60
 
@@ -55,11 +53,10 @@ def draw(place: Place) -> Layers:
         *_draw_wall(site),
         *_draw_fittings(site, at),
         *_draw_bore(site),
-        *_draw_collars(site, *joints),
         *draw_shadows(site),
     ]
-    metal = brush.tone(place.skin.colors.shade, _METAL_GREY)
-    over = [site.draw_edges(), *_draw_flanges(site, at, ahead), *draw_parapets(site, metal)]
+    parapet = brush.tone(place.skin.colors.shade, 0)  # A grey one would look like a cap.
+    over = [site.draw_edges(), *_draw_flanges(site, at, ahead), *draw_parapets(site, parapet)]
     return layers(under, over)
 
 
@@ -126,20 +123,11 @@ def _joints(site: Site) -> tuple[Points, Points]:
     return at[kept], ahead[kept]
 
 
-def _draw_collars(site: Site, at: Points, ahead: Points) -> list[Drawing]:
-    """Draw each joint's band across its pipe, pale so that it shuts nothing."""
-    brush = site.brush
-    if not brush.has_tones:
-        stitches = np.linspace(-site.half, site.half, 2 * _STITCHES + 2)[1:-1].reshape(-1, 2)
-        seams = (1j * stitches + np.array([-_PLATE, _PLATE])[:, None, None]).ravel()
-        points = (at[:, None] + ahead[:, None] * seams).reshape(-1, 2)
-        return brush.hairlines(points) if site.is_roomy else []
-    color = brush.tone(brush.pale(blend(brush.detail(_BRASS), brush.floor, 0.35)), _COLLAR_GREY)
-    return [brush.fill(blocks(at, ahead, (-_PLATE, _PLATE), (-site.half, site.half)), color)]
-
-
 def _draw_flanges(site: Site, at: Points, ahead: Points) -> list[Drawing]:
-    """Draw the bolted plates on both sides of each joint, and a cap on each dead end."""
+    """Draw the bolted plates on both sides of each joint, and a cap on each dead end.
+
+    Only a cap crosses a pipe: a band at a joint would seem to shut it.
+    """
     brush, half, dark = site.brush, site.half, site.brush.place.edge_color
     at, ahead, lug = np.tile(at, 2), np.append(ahead, -ahead), (half, half + _LUG)
     brass, line = brush.tone(brush.detail(_BRASS), _METAL_GREY), max(brush.fine, brush.edge / 2)
