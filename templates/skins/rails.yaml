@@ -10,5 +10,5 @@ colors:
   details:
     - "#b57638" # Sleepers and trunks.
     - "#c5d0da" # The tops of the rails, and the sides of bridges.
-    - "#e23b32" # Buffer stops, and the signals' upper lamps.
-    - "#43a04a" # Leaves, and the signals' lower lamps.
+    - "#e23b32" # Buffer stops.
+    - "#43a04a" # Leaves.

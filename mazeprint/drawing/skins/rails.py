@@ -3,14 +3,13 @@
 import numpy as np
 import shapely
 
-from mazeprint.drawing.colors import blend
 from mazeprint.drawing.items import WHITE, Drawing
-from mazeprint.drawing.skins.paths import built, nature
+from mazeprint.drawing.skins.paths import nature
 from mazeprint.drawing.skins.paths.bridges import draw_parapets, draw_shadows
 from mazeprint.drawing.skins.paths.brush import Brush, blocks, layers, rows
 from mazeprint.drawing.skins.paths.land import Land
 from mazeprint.drawing.skins.paths.meadow import draw_grass, draw_ground, plant_paints
-from mazeprint.drawing.skins.paths.motif import least_radius, stamp, stamp_in_turn
+from mazeprint.drawing.skins.paths.motif import least_radius, stamp_in_turn
 from mazeprint.drawing.skins.paths.runs import Runs
 from mazeprint.drawing.skins.paths.site import Site
 from mazeprint.drawing.skins.place import Layers, Place
@@ -40,14 +39,11 @@ _BUFFER = 0.085
 _SHANK = 0.05
 _HEAD = 0.13
 _SMALL_STOP = 0.16
-_TREE = 0.13, 0.36  # The least and the most of a radius, as is the next.
-_SIGNAL = 0.19, 0.3
-_SIGNAL_FROM_THE_LINE = 0.95
+_TREE = 0.13, 0.36  # The least and the most of a radius.
 _LEAST_SLEEPER_PITCH = 4.2  # Points.
 _LEAST_CELL_FOR_OUTLINES = 44  # Points. In a photocopy, a smaller cell's sleepers are lines.
 _MOST_GRAVEL = 3500
 _MOST_TREES = 260
-_MOST_SIGNALS = 8
 
 
 def draw(place: Place) -> Layers:
@@ -165,24 +161,13 @@ def _draw_stops(site: Site) -> list[Drawing]:
 
 
 def _draw_country(site: Site) -> list[Drawing]:
-    """Draw signals, trees and grass beside the line."""
+    """Draw trees and grass beside the line."""
     brush, least = site.brush, least_radius(site.brush)
     land = Land(site, _SLEEPER_END + brush.fine)
     for hub in (site.ends.hubs + site.ends.ahead * site.end_length / 2).tolist():
         land.take(hub, site.half + _SLEEPER_END)
-    leaf = brush.detail(_LEAF)
-    paints = plant_paints(brush, leaf, brush.detail(_WOOD)) | {
-        "post": brush.tone(blend(brush.detail(_STEEL), brush.place.edge_color, 0.7), _END_GREY),
-        "lamp": brush.tone(brush.detail(_STOP), 0),
-        "other lamp": brush.tone(blend(leaf, WHITE, 0.3), 0),
-    }
-    items = []
-    if not brush.place.has_signs:
-        signals = land.spots(max(2.5 * least, _SIGNAL[0]), _SIGNAL[1], _MOST_SIGNALS, apart=3)
-        is_near = np.abs(site.nearest_middles(signals.at) - signals.at) < _SIGNAL_FROM_THE_LINE
-        items += stamp(brush, built.SIGNAL, signals.only(is_near), paints)
-        items += stamp(brush, nature.FIR, signals.only(~is_near), paints)
+    paints = plant_paints(brush, brush.detail(_LEAF), brush.detail(_WOOD))
     trees = land.spots(max(least, _TREE[0]), _TREE[1], _MOST_TREES, apart=0.6)
     kinds = nature.FIR, nature.TREE, nature.FIR, nature.BUSH
-    items += stamp_in_turn(brush, [(kind, paints) for kind in kinds], trees)
+    items = stamp_in_turn(brush, [(kind, paints) for kind in kinds], trees)
     return items + draw_grass(site, land, paints)

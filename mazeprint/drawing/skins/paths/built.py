@@ -1,4 +1,4 @@
-"""Motifs of things that people build: houses, signals, valves and gauges."""
+"""Motifs of things that people build: houses, valves and gauges."""
 
 import cmath
 
@@ -39,13 +39,6 @@ TOWN_HOUSE = (
         "glass",
         Style.DETAIL,
     ),
-)
-
-SIGNAL = (
-    Part(joined(box(-0.08, 0, 0.08, 0.9), box(-0.3, 0.82, 0.3, 0.96)), "post"),
-    Part(strokes([-0.62j, -0.08j]).buffer(0.36), "post"),
-    Part(oval(-0.62j, 0.2), "lamp"),
-    Part(oval(-0.1j, 0.2), "other lamp"),
 )
 
 _SPOKES = strokes(*([0, cmath.rect(0.8, turn * 1.047)] for turn in range(6))).buffer(0.065)
