@@ -54,7 +54,7 @@ def draw(place: Place) -> Layers:
 def _draw_dashes(site: Site) -> list[Drawing]:
     brush = site.brush
     pitch = max(_DASH_PITCH, _LEAST_DASH_PITCH * brush.point)
-    runs = site.runs(_SHORT_OF_A_JUNCTION)
+    runs = site.runs(_SHORT_OF_A_JUNCTION, to_decks=True)
     steps = np.linspace(-0.5, 0.5, 3 if site.is_roomy else 2) * pitch * _DASH / _DASH_PITCH
     dashes = (
         site.doorways() if brush.place.has_signs else runs.at(runs.every(pitch)[:, None] + steps)

@@ -13,10 +13,10 @@ from mazeprint.support.geometry import Lines, Points
 _PAST_THE_LOWER_WAY = 0.1
 _COPING = 0.055  # The width of a parapet's top, between its two lines.
 _WING = 0.075  # How far each end of a parapet splays.
-_SHADOW = 0.26
+_SHADOW = 0.185  # From the edge of the deck. The parapet hides more than half of it.
 _SOLID_PARAPET = 0.12
-_SHADOW_GREY = 0.28  # Of black.
-_SHADOW_SHARE = 0.4  # Of the edges' colour.
+_SHADOW_GREY = 0.1  # Of black.
+_SHADOW_SHARE = 0.08  # Of the edges' colour.
 _HATCHES = 7  # In a photocopy's shadow.
 
 

@@ -50,15 +50,22 @@ class Runs:
         return cls(lines, np.cumsum(steps))
 
     @classmethod
-    def of_ways(cls, maze: FinishedMaze, short_by: float, past_gates: float) -> Self:
+    def of_ways(
+        cls, maze: FinishedMaze, short_by: float, past_gates: float, *, to_decks: bool = False
+    ) -> Self:
         """Return the middle lines. The straightest runs through a junction, and the others stop
-        short of it. A line also stops on either side of a bridge that it passes under."""
+        short of it. A line also stops on either side of a bridge that it passes under: at
+        the door of its cell, or with `to_decks` at the edge of its deck."""
         assert maze.roads
         halves, cell_of = maze.roads.halves, cells_of_halves(maze)
         # The lower road's cell at a crossing follows the upper road's.
         is_whole = ~np.isin(cell_of, [bridge.upper + 1 for bridge in maze.roads.bridges])
         is_whole &= ~np.isin(np.arange(len(halves)) // 2, _passages_to_the_center(maze))
         pieces = []
+        for bridge in maze.roads.bridges if to_decks else ():
+            for door in halves[cell_of == bridge.upper + 1, 0]:
+                deck = bridge.middle + unit(door - bridge.middle) * maze.roads.width / 2
+                pieces.append(np.array([door, deck]))
         for half in [half for half in _branches(maze, cell_of) if is_whole[half]]:
             is_whole[half] = False
             pieces.append(halves[half, np.abs(halves[half] - halves[half, -1]) >= short_by])

@@ -139,8 +139,8 @@ class Site:
         """Return the area into which the ways would run on."""
         return self._at_gates(-_MARGIN, self.half, self.half - _HAIR)
 
-    def runs(self, short_by: float, short_of_the_rim: float = 0) -> Runs:
-        return Runs.of_ways(self.maze, short_by, self.rim - short_of_the_rim)
+    def runs(self, short_by: float, short_of_the_rim: float = 0, *, to_decks: bool = False) -> Runs:
+        return Runs.of_ways(self.maze, short_by, self.rim - short_of_the_rim, to_decks=to_decks)
 
     def doorways(self) -> Points:
         """Return a short row of points along each passage, where no cell's sign can stand."""
