@@ -40,8 +40,11 @@ _STONES = 0.1, 0.16
 _FLOWER = 0.06, 0.075
 _LILY_PAD = 0.6  # Of its pond's radius.
 _LEAST_RIPPLE_PITCH = 10  # Points.
+# Radii in black, in widths of an outline. Smaller petals clog into a blot.
+_LEAST_LILY = 20
+_LEAST_FLOWER = 5.5
 _PONDS_WITH_FINDS = 0.35  # A share.
-_MOST_OF_A_KIND = 130
+_MOST_OF_A_KIND = 105
 
 
 def draw(place: Place) -> Layers:
@@ -120,7 +123,12 @@ def _draw_lilies(brush: Brush, pads: Spots) -> list[Drawing]:
         "vein": brush.ink(blend(leaf, brush.place.edge_color, 0.4)),
         "petal": brush.tone(brush.detail(_PETAL), 0),
     }
-    return stamp_in_turn(brush, [(nature.WATER_LILY, paints), (nature.LILY_PAD, paints)], pads)
+    is_plain = (np.abs(pads.sizes) < _LEAST_LILY * brush.fine) & (not brush.place.in_color)
+    kinds = [(nature.WATER_LILY, paints), (nature.LILY_PAD, paints)]
+    return [
+        *stamp(brush, nature.PLAIN_PAD, pads.only(is_plain), paints),
+        *stamp_in_turn(brush, kinds, pads.only(~is_plain)),
+    ]
 
 
 def _draw_banks(site: Site) -> list[Drawing]:
@@ -143,6 +151,7 @@ def _draw_banks(site: Site) -> list[Drawing]:
     items = stamp(brush, nature.REEDS, spots(_REEDS, 1.0, 1.5), paints)
     items += stamp_in_turn(brush, [(nature.BUSH, paints), (nature.TREE, paints)], spots(_BUSH, 1.5))
     items += stamp(brush, nature.STONES, varied(site, spots(_STONES, 1.1), 0.85), paints)
-    if not brush.place.has_signs:
+    has_clear_petals = brush.place.in_color or _LEAST_FLOWER * brush.fine <= _FLOWER[1]
+    if has_clear_petals and not brush.place.has_signs:
         items += stamp(brush, nature.FLOWER, spots(_FLOWER, 1.1, 1.5), paints)
     return items + draw_grass(site, land, paints)

@@ -24,8 +24,8 @@ def plant_paints(brush: Brush, leaf: Color, wood: Color) -> dict[str, Color]:
     """Return the paints of trees, bushes and grass."""
     colors = brush.place.skin.colors
     return {
-        "leaf": brush.tone(leaf, 0),
-        "lit": brush.tone(blend(leaf, WHITE, 0.3), 0),
+        "leaf": brush.tone(leaf, 0.38),
+        "lit": brush.tone(blend(leaf, WHITE, 0.3), 0.22),
         "sprig": brush.ink(blend(leaf, WHITE, 0.35), 0),
         "shrub": brush.tone(leaf, 0.4),
         "needle": brush.tone(blend(leaf, colors.edge, 0.25), 0.35),

@@ -99,8 +99,9 @@ PEBBLE = (
 )
 
 _PAD = oval(0, 1, 0.86).difference(polygon(0.05 + 0.05j, 1.2 + 0.35j, 0.7 + 1j))
+PLAIN_PAD = (Part(_PAD, "pad"),)
 LILY_PAD = (
-    Part(_PAD, "pad"),
+    *PLAIN_PAD,
     Part(
         strokes(
             *([0.2 * way, 0.62 * way] for way in np.exp(1j * np.array([1.9, 2.9, 3.9, 4.9, 5.9])))
@@ -110,7 +111,7 @@ LILY_PAD = (
     ),
 )
 WATER_LILY = (
-    LILY_PAD[0],
+    *PLAIN_PAD,
     *(
         Part(
             joined(
