@@ -321,5 +321,7 @@ def _identity(order: Order) -> Hashable:
 
 
 def _look_of(order: Order) -> Hashable:
-    place = order.picks.kind or (order.skin and order.skin.name)
-    return order.spec.shape, order.spec.grid, order.ways, place
+    """Return what neighbours should differ in. A story's place outweighs its shape and grid."""
+    story = order.picks.story
+    place = order.picks.kind or (story and story.skin)
+    return place or (order.spec.shape, order.spec.grid, order.ways)

@@ -35,8 +35,8 @@ megabytes: 650
 reminders:
   - >-
     KDP asks you to declare AI-generated text, pictures and translations when you publish. An AI
-    model wrote mazeprint's own captions, instructions and translations, so declare those that
-    your book prints.
+    model wrote mazeprint's own captions, instructions and translations, and drew some of its
+    pictures and the scenery of its places, so declare those that your book prints.
 cover:
   bleed: 0.125in
   safe: 0.125in

@@ -172,7 +172,6 @@ stories:
       pt: Vá mordiscando o bolinho até o morango!
       nl: Knabbel door het cakeje naar de aardbei!
   - shape: circle
-    grid: contour
     skin: hedge
     start: cat
     finish: gift
@@ -413,7 +412,6 @@ stories:
       pt: Voe de balão até o bolo!
       nl: Vlieg met de ballon naar de taart!
   - shape: heart
-    grid: contour
     skin: hedge
     start: teddy-bear
     finish: party-hat
@@ -450,7 +448,6 @@ stories:
       pt: Ponha um laço no presente!
       nl: Doe een strik om het cadeau!
   - shape: rectangle
-    grid: square
     skin: stone
     start: knight
     finish: cake-slice
@@ -533,7 +530,6 @@ stories:
       pt: Procure o presente pela casa toda!
       nl: Zoek het cadeau in het hele huis!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: pinata
     finish: treasure-chest
@@ -616,7 +612,6 @@ stories:
       pt: Ofereça um bolinho ao unicórnio!
       nl: Trakteer de eenhoorn op een cakeje!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: party-face
     finish: pinata
@@ -700,7 +695,6 @@ stories:
       pt: Coma o biscoito e beba o leite!
       nl: Knabbel het koekje op en drink de melk!
   - shape: rectangle
-    grid: triangle
     start: party-hat
     finish: baby-dinosaur
     caption:

@@ -243,7 +243,6 @@ stories:
       pt: Leve a rena até o trenó!
       nl: Breng het rendier naar de slee!
   - shape: rectangle
-    grid: square
     skin: stone
     start: santa
     finish: stocking
@@ -350,7 +349,6 @@ stories:
       pt: Vá tocando o sino até a igreja!
       nl: Luid de klok op weg naar de kerk!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: gingerbread-man
     finish: cottage
@@ -530,7 +528,6 @@ stories:
       pt: Todos a bordo do trem de Natal!
       nl: Allemaal instappen in de kersttrein!
   - shape: rectangle
-    grid: triangle
     skin: ice
     start: santas-sleigh
     finish: penguin
@@ -543,7 +540,6 @@ stories:
       pt: Deslize de trenó até o pinguim!
       nl: Glijd met de slee naar de pinguïn!
   - shape: circle
-    grid: contour
     skin: hedge
     start: bird
     finish: star
@@ -698,7 +694,6 @@ stories:
       pt: Esquie pelo boneco de neve até a montanha!
       nl: Ski langs de sneeuwpop naar de berg!
   - shape: rectangle
-    grid: triangle
     start: chocolate
     finish: stocking
     caption:

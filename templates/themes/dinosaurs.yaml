@@ -150,7 +150,6 @@ stories:
       pt: Carregue o osso gigante até o museu!
       nl: Draag het grote bot naar het museum!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: stegosaurus
     finish: flower
@@ -255,7 +254,6 @@ stories:
       pt: Role o ovo até o tiranossauro!
       nl: Rol het ei terug naar de T. rex!
   - shape: rectangle
-    grid: square
     skin: stone
     start: ankylosaurus
     finish: herb
@@ -386,7 +384,6 @@ stories:
       pt: Chegue à palmeira antes do raptor!
       nl: Wees eerder bij de palm dan de raptor!
   - shape: rectangle
-    grid: triangle
     skin: river
     start: parasaurolophus
     finish: plesiosaur
@@ -446,7 +443,6 @@ stories:
       pt: O tiranossauro está com fome. Ache o almoço!
       nl: De T. rex heeft honger. Zoek zijn eten!
   - shape: circle
-    grid: contour
     skin: hedge
     start: parasaurolophus
     finish: triceratops
@@ -529,7 +525,6 @@ stories:
       pt: Pule pelo dinossauro até as frutinhas!
       nl: Spring over de dino naar de bessen!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: ankylosaurus
     finish: blueberries
@@ -554,7 +549,6 @@ stories:
       pt: Marche com o tiranossauro até o vulcão!
       nl: Loop met de T. rex naar de vulkaan!
   - shape: rectangle
-    grid: square
     skin: stone
     start: triceratops
     finish: dinosaur-nest
@@ -674,7 +668,6 @@ stories:
       pt: Pum! Quebre o coco, cabeça-dura!
       nl: Boink! Kraak de kokosnoot, dikkop!
   - shape: rectangle
-    grid: triangle
     start: velociraptor
     finish: triceratops
     caption:
@@ -697,7 +690,6 @@ stories:
       pt: Suba pelo dinossauro até a árvore!
       nl: Klim over de dino naar de boom!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: apatosaurus
     finish: tree

@@ -207,7 +207,6 @@ stories:
       pt: Ache a joia para a coroa do rei!
       nl: Zoek de diamant voor de kroon van de koning!
   - shape: rectangle
-    grid: square
     skin: stone
     start: knight
     finish: baby-dragon
@@ -278,7 +277,6 @@ stories:
       pt: Voe sobre o cogumelo até a tulipa!
       nl: Fladder over de paddenstoel naar de tulp!
   - shape: heart
-    grid: contour
     skin: hedge
     start: prince
     finish: rose
@@ -529,7 +527,6 @@ stories:
       pt: Ache o príncipe no castelo estrelado!
       nl: Zoek de prins in het sterrenkasteel!
   - shape: rectangle
-    grid: triangle
     skin: stone
     start: wizard
     finish: cauldron
@@ -673,7 +670,6 @@ stories:
       pt: Nade rio acima até o príncipe, sereia!
       nl: Zwem naar de prins, zeemeermin!
   - shape: oval
-    grid: contour
     skin: hedge
     start: fairy
     finish: unicorn
@@ -697,7 +693,6 @@ stories:
       pt: Abra o cadeado e pegue o diamante!
       nl: Open het slot en pak de diamant!
   - shape: rectangle
-    grid: triangle
     start: knight
     finish: horse
     caption:
@@ -720,7 +715,6 @@ stories:
       pt: Não deixe a raposa pegar o queijo!
       nl: Laat de vos de kaas niet pakken!
   - shape: rectangle
-    grid: square
     skin: stone
     start: princess
     finish: old-key

@@ -104,7 +104,6 @@ stories:
       nl: Wie loeit daar in de schuur?
   - shape: rectangle
     skin: hedge
-    grid: hex
     start: dog
     finish: sheep
     caption:
@@ -314,7 +313,6 @@ stories:
       nl: Waggel langs de eend naar de sla!
   - shape: oval
     skin: hedge
-    grid: contour
     start: pig
     finish: apple
     caption:
@@ -492,7 +490,6 @@ stories:
       nl: Graaf een gang naar de schuur, muisje!
   - shape: hexagon
     skin: hedge
-    grid: hex
     start: horse
     finish: barn
     caption:
@@ -504,7 +501,6 @@ stories:
       pt: Volte a galope para a fazenda!
       nl: Galoppeer terug naar de boerderij!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: donkey
     finish: carrot
@@ -623,7 +619,6 @@ stories:
       pt: Faça queijo com o leite da vaca!
       nl: Maak kaas van de melk van de koe!
   - shape: rectangle
-    grid: triangle
     start: hen
     finish: barn
     caption:

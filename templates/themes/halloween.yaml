@@ -172,7 +172,6 @@ stories:
       pt: Ache um pirulito para o fantasminha!
       nl: Zoek een lolly voor het lieve spookje!
   - shape: circle
-    grid: contour
     skin: hedge
     start: black-cat
     finish: witch-hat
@@ -244,7 +243,6 @@ stories:
       pt: Leve a aranhinha até a teia!
       nl: Breng het spinnetje naar zijn web!
   - shape: rectangle
-    grid: square
     skin: stone
     start: mummy
     finish: door
@@ -352,7 +350,6 @@ stories:
       pt: Colha um cogumelo para a poção mágica!
       nl: Pluk een paddenstoel voor de toverdrank!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: friendly-monster
     finish: pumpkin
@@ -520,7 +517,6 @@ stories:
       pt: Bu! Corra até a vela!
       nl: Boe! Ren gauw naar de kaars!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: scarecrow
     finish: pumpkin
@@ -545,7 +541,6 @@ stories:
       pt: Busque o livro de feitiços, coruja!
       nl: Haal het toverboek, uil!
   - shape: pumpkin
-    grid: contour
     skin: hedge
     start: owl
     finish: lantern
@@ -676,7 +671,6 @@ stories:
       pt: Atravesse a abóbora até a lanterna!
       nl: Kruip door de pompoen naar de lampion!
   - shape: rectangle
-    grid: triangle
     start: black-cat
     finish: cauldron
     caption:

@@ -115,7 +115,6 @@ stories:
       pt: Voe com o papagaio até a manga!
       nl: Vlieg met de papegaai naar de mango!
   - shape: circle
-    grid: contour
     skin: hedge
     start: chameleon
     finish: butterfly
@@ -256,7 +255,6 @@ stories:
       pt: Colha uma banana para o macaco!
       nl: Pluk een banaan voor de aap!
   - shape: rectangle
-    grid: square
     skin: stone
     start: map
     finish: treasure
@@ -292,7 +290,6 @@ stories:
       pt: Pule com o sapo até a flor de lótus!
       nl: Spring met de kikker naar de waterlelie!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: compass
     finish: hut
@@ -388,7 +385,6 @@ stories:
       pt: Visite o sapo e ache a flor de lótus!
       nl: Groet de kikker en zoek de waterlelie!
   - shape: rectangle
-    grid: triangle
     skin: river
     start: canoe
     finish: toucan
@@ -463,7 +459,6 @@ stories:
       pt: Siga as pegadas até o tigre!
       nl: Volg de sporen naar de tijger!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: monkey
     finish: chameleon
@@ -522,7 +517,6 @@ stories:
       pt: Devolva a pena ao pavão!
       nl: Geef de pauw zijn veer terug!
   - shape: oval
-    grid: contour
     skin: hedge
     start: gorilla
     finish: shy-monkey
@@ -606,7 +600,6 @@ stories:
       pt: Pule de galho em galho até a palmeira!
       nl: Slinger naar de palmboom!
   - shape: rectangle
-    grid: hex
     skin: hedge
     start: toucan
     finish: nest
@@ -642,7 +635,6 @@ stories:
       pt: Vá se refrescar na água, tigre!
       nl: Neem een frisse duik, tijger!
   - shape: hexagon
-    grid: square
     skin: stone
     start: chameleon
     finish: cricket
@@ -679,7 +671,6 @@ stories:
       pt: Passe pulando pelo leão até o hipopótamo!
       nl: Spring langs de leeuw naar het nijlpaard!
   - shape: rectangle
-    grid: triangle
     start: parrot
     finish: treasure-chest
     caption:
@@ -703,7 +694,6 @@ stories:
       pt: Toque o tambor, gorila!
       nl: Sla op de trommel, gorilla!
   - shape: rectangle
-    grid: square
     skin: stone
     start: tiger
     finish: temple
@@ -727,7 +717,6 @@ stories:
       pt: Esconda-se do passarinho, lagartinha!
       nl: Verstop je voor de vogel, rupsje!
   - shape: rectangle
-    grid: hex
     skin: stone
     start: toucan
     finish: temple

@@ -220,7 +220,6 @@ stories:
       nl: Kruip over de zeester naar het koraal!
   - shape: hexagon
     skin: stone
-    grid: hex
     start: crab
     finish: shell
     caption:
@@ -313,7 +312,6 @@ stories:
       nl: Surf op de grote golf naar het strand!
   - shape: oval
     skin: stone
-    grid: contour
     start: seahorse
     finish: turtle
     caption:
@@ -455,7 +453,6 @@ stories:
       pt: Leve o polvo para visitar a água-viva!
       nl: Breng de octopus naar de kwal!
   - shape: rectangle
-    grid: triangle
     skin: ice
     start: penguin
     finish: submarine
@@ -621,7 +618,6 @@ stories:
       pt: Pesque um peixe para o urso-polar!
       nl: Vang een vis voor de ijsbeer!
   - shape: rectangle
-    grid: triangle
     start: jellyfish
     finish: seahorse
     caption:
@@ -645,7 +641,6 @@ stories:
       pt: Cadê o amigo do peixinho?
       nl: Waar is het vriendje van het visje?
   - shape: rectangle
-    grid: hex
     skin: stone
     start: mermaid
     finish: seahorse

@@ -535,7 +535,6 @@ stories:
       pt: Leve o gato para a Lua!
       nl: Vlieg met de kat naar de maan!
   - shape: rectangle
-    grid: triangle
     skin: ice
     start: spacewalker
     finish: moon-rover
@@ -642,7 +641,6 @@ stories:
       pt: Mande um oi para o outro lado do mundo!
       nl: Stuur een groet de wereld rond!
   - shape: rectangle
-    grid: triangle
     start: space-shuttle
     finish: planet
     caption:
@@ -666,7 +664,6 @@ stories:
       pt: Hora de embarcar, cãozinho espacial!
       nl: Instappen, ruimtehondje!
   - shape: rectangle
-    grid: hex
     skin: stone
     start: martian
     finish: castle

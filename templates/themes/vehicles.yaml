@@ -312,7 +312,6 @@ stories:
       nl: Breng de beer met de ambulance naar de dokter!
   - shape: oval
     skin: hedge
-    grid: contour
     start: bicycle
     finish: ice-cream
     caption:
@@ -620,7 +619,6 @@ stories:
       nl: Poets de auto tot hij glimt!
   - shape: rectangle
     skin: hedge
-    grid: hex
     start: scooter
     finish: slide
     caption:
@@ -643,7 +641,6 @@ stories:
       pt: Entregue as maçãs no mercado!
       nl: Bezorg de appels bij de winkel!
   - shape: rectangle
-    grid: triangle
     start: fuel-pump
     finish: digger
     caption:
@@ -667,7 +664,6 @@ stories:
       pt: Conserte o pneu da bicicleta!
       nl: Plak de lekke fietsband!
   - shape: rectangle
-    grid: triangle
     skin: hedge
     start: tractor
     finish: barn

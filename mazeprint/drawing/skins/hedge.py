@@ -21,7 +21,7 @@ _MOST_FLECKS = 3000
 _MOST_BLOSSOMS = 140
 _MOST_GRAINS = 2400
 # In cells.
-_CLUMP_PITCH = 0.095  # They stand to the left and the right in turn.
+_CLUMP_PITCH = 0.12  # They stand to the left and the right in turn.
 _LEAF_PITCH = 0.1
 _DRAWN_LEAF_PITCH = 0.2
 _BLOSSOM_PITCH = 1.4
@@ -69,7 +69,7 @@ def _paints(place: Place) -> _Paints:
         grains = (BLACK,) if place.takes_fine_lines and not place.has_signs else ()
         return _Paints(WHITE, None, grains, BLACK, WHITE, (WHITE,), BLACK, (), BLACK)
     if not place.in_color:
-        face, top, leaves = grey(0.74), grey(0.36), (grey(0.56), grey(0.2), grey(0.14))
+        face, top, leaves = grey(0.6), grey(0.26), (grey(0.68), grey(0.5), grey(0.1))
         return _Paints(WHITE, grey(0.1), (grey(0.2),), face, top, leaves, None, (), BLACK)
     colors = place.skin.colors
     light, gravel, eye = (detail(place, n) for n in range(3))
