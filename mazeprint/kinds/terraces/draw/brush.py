@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
 
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
@@ -48,12 +51,15 @@ class Brush:
         weight: float = 0,
     ) -> list[Item]:
         """Return one drawing of all these rings or lines, or none if there are none."""
-        lines = Lines.of(rings)
-        if not len(lines):
+        own = list(rings)
+        if not own:
             return []
+        # Quicker than `Lines.of`, which makes an array of each ring.
+        points = np.fromiter(chain.from_iterable(own), complex)
+        lengths = np.fromiter(map(len, own), np.int64)
         unit = min(_UNIT, self.frame.scale)
         drawing = Drawing(
-            Lines(lines.points * (self.frame.scale / unit), lines.lengths),
+            Lines(points * (self.frame.scale / unit), lengths),
             Frame(self.frame.origin, unit),
             self.palette[stroke] if stroke else None,
             (weight or self.fine) if stroke else 0,

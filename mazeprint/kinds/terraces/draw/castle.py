@@ -1,4 +1,4 @@
-"""The castle: battlements, banners, towers with flags, and trees."""
+"""The castle: battlements, banners, towers, and trees."""
 
 from mazeprint.kinds.terraces.draw import forms as f
 from mazeprint.kinds.terraces.draw.forms import Architecture, Figure, Ornament, Part
@@ -46,7 +46,7 @@ def castle() -> Architecture:
 def _spire() -> Figure:
     window = Part(Paint.OPENING, [f.arch(-3, 4, 26, 36)], False)
     walls = *f.drum(16, 0, 52), window, *f.drum(19.5, 52, 57, f.PALE_TONES)
-    return [*walls, *f.flag(84), *f.cone(22, 59, 87, f.ACCENT_TONES)]
+    return [*walls, *f.cone(22, 59, 97, f.ACCENT_TONES)]
 
 
 def _keep() -> Figure:
@@ -57,7 +57,7 @@ def _keep() -> Figure:
     windows = Part(Paint.OPENING, [f.arch(-7, 3.5, 28, 37), f.arch(7, 3.5, 28, 37)], False)
     behind = (merlon(middle, Paint.SHADE) for middle in (30, 90, 150))
     in_front = merlon(-150, Paint.LIT), merlon(-90, Paint.LIT), merlon(-30, Paint.SHADE)
-    return [*f.drum(19, 0, 54), windows, *f.drum(24, 54, 63), *behind, *f.flag(63), *in_front]
+    return [*f.drum(19, 0, 54), windows, *f.drum(24, 54, 63), *behind, *in_front]
 
 
 def _oak() -> Figure:

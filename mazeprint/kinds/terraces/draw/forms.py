@@ -134,12 +134,6 @@ def block(half: float, low: float, high: float, tones: Tones = WALL_TONES) -> Fi
     return [Part(tones[0], [left]), Part(tones[1], [right]), Part(Paint.PALE, [lid])]
 
 
-def flag(low: float) -> Figure:
-    """Return a pole from this height to the very top, with a pennant."""
-    pennant = ring(0, 99, 7, 99, 12, 96, 20, 95, 12, 91, 6, 90, 0, 88)
-    return [Part(None, [line(0, low, 0, 99)]), Part(Paint.ACCENT, [pennant])]
-
-
 def fir(tones: Tones) -> Figure:
     tiers = cone(27, 22, 62, tones) + cone(21, 44, 80, tones) + cone(14, 65, 97, tones)
     return [Part(Paint.OPENING, [oblong(-4, -2, 4, 14)]), *tiers]

@@ -10,12 +10,12 @@ _GLASS = Paint.LEAF, Paint.LEAF_SHADE
 def moon_base() -> Architecture:
     colors = palette(
         top="ffffff",
-        riser="bcc3dc",
+        riser="c5cbe2",
         ink="1f2140",
         pale="e4e8f5",
-        lit="b2bad8",
-        shade="7c84b0",
-        deep="5b6192",
+        lit="98a2cb",
+        shade="69719f",
+        deep="4d5384",
         opening="2b2e5a",
         glow="ffd84d",
         accent="ff8a3c",

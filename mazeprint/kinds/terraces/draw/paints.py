@@ -1,14 +1,14 @@
 """The paints of terraces by their roles, in grey and in pure black and white."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import WHITE
 
 
-class Paint(Enum):
-    """What a colour is for. Each look has its own colour for each."""
+class Paint(IntEnum):
+    """What a colour is for. Each look has its own colour for each. An integer is quick to hash."""
 
     TOP = auto()
     RISER = auto()
@@ -32,19 +32,19 @@ Palette = dict[Paint, Color]
 
 _LIGHTNESS = {
     Paint.TOP: 1.0,
-    Paint.RISER: 0.74,
+    Paint.RISER: 0.8,
     Paint.INK: 0.0,
-    Paint.PALE: 0.87,
-    Paint.LIT: 0.77,
-    Paint.SHADE: 0.59,
-    Paint.DEEP: 0.44,
-    Paint.OPENING: 0.24,
+    Paint.PALE: 0.84,
+    Paint.LIT: 0.66,
+    Paint.SHADE: 0.47,
+    Paint.DEEP: 0.33,
+    Paint.OPENING: 0.16,
     Paint.GLOW: 1.0,
-    Paint.ACCENT: 0.5,
-    Paint.ACCENT_SHADE: 0.34,
+    Paint.ACCENT: 0.38,
+    Paint.ACCENT_SHADE: 0.26,
     Paint.LEAF: 0.6,
     Paint.LEAF_SHADE: 0.42,
-    Paint.GROUND: 0.85,
+    Paint.GROUND: 0.82,
     Paint.ROCK: 0.68,
     Paint.ROCK_SHADE: 0.5,
 }

@@ -11,10 +11,12 @@ from mazeprint.drawing.items import Item
 from mazeprint.kinds.terraces.draw.brush import Brush
 from mazeprint.kinds.terraces.draw.forms import Architecture, Figure, Ring, closed
 from mazeprint.kinds.terraces.draw.paints import Paint
-from mazeprint.kinds.terraces.stored import Plot, Terraces
+from mazeprint.kinds.terraces.lattice import WIDTH
+from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
 from mazeprint.support.geometry import Box, Lines, multiline, to_xy
 
 _UPRIGHT = 0.01  # Corridors across, for an edge that shows no rock under it.
+_FAR = 7  # Corridors across, beyond which a plot cannot touch the flag.
 _HATCHING = 4.5  # Points between the lines on the ground.
 
 
@@ -23,11 +25,29 @@ def draw_ground(terraces: Terraces, brush: Brush) -> list[Item]:
     ring, down = [complex(*point) for point in terraces.ground], 1j * terraces.plinth
     # Clockwise, the edges that run to the left are the ones at the front.
     fronts = [(a, b) for a, b in pairwise(ring) if b.real < a.real - _UPRIGHT]
-    items: list[Item] = []
+    items = [item for gap in _gaps(terraces, ring) for item in _draw_level(gap, brush)]
     for a, b in sorted(fronts, key=lambda edge: (edge[0] + edge[1]).imag):
         paint = Paint.ROCK if b.imag < a.imag else Paint.ROCK_SHADE
         items += brush.draw([closed([a, b, b + down, a + down])], paint, Paint.INK)
-    items += brush.draw([ring], Paint.GROUND, Paint.INK)
+    return items + _draw_level(ring, brush)
+
+
+def _gaps(terraces: Terraces, ground: Ring) -> list[Ring]:
+    """Return the strips between a landing and the one straight behind it that lack ground."""
+    levels, point = terraces.levels, terraces.lattice.point
+    pairs = (((a, b), (a + 1, b + 1)) for a, b in levels if (a + 1, b + 1) in levels)
+    at_the_rim = (
+        (p, q) for p, q in pairs if (p[0], q[1]) not in levels or (q[0], p[1]) not in levels
+    )
+    ends = ((point(p, levels[p]), point(q, levels[q])) for p, q in at_the_rim)
+    strips = [closed([a - WIDTH, a + WIDTH, b + WIDTH, b - WIDTH]) for a, b in ends]
+    area = shapely.Polygon(to_xy(ground))
+    shapely.prepare(area)
+    return [strip for strip in strips if not area.contains(shapely.polygons(to_xy(strip)))]
+
+
+def _draw_level(ring: Ring, brush: Brush) -> list[Item]:
+    items = brush.draw([ring], Paint.GROUND, Paint.INK)
     if brush.is_hatched:
         items += brush.draw(_level_lines(ring, _HATCHING / brush.frame.scale), None, Paint.INK)
     return items
@@ -42,18 +62,25 @@ def _level_lines(ring: Ring, apart: float) -> Iterator[Ring]:
 
 
 def scenery_by_row(
-    terraces: Terraces, architecture: Architecture, brush: Brush, rng: Random
+    terraces: Terraces, architecture: Architecture, brush: Brush, rng: Random, flag: Ring
 ) -> dict[int, list[Item]]:
-    """Return the drawn scenery of each row. From left to right, the look's figures take turns."""
+    """Return the drawn scenery of each row, but none by the flag. The figures take turns."""
     turns = {}
     for is_on_the_skyline, figures in (True, architecture.towers), (False, architecture.gardens):
         first = rng.randrange(len(figures))
         turns[is_on_the_skyline] = cycle([*figures[first:], *figures[:first]])
     rows: dict[int, list[Item]] = {}
+    cloth = shapely.Polygon(to_xy(flag) if flag else None)
     for plot in sorted(terraces.plots, key=lambda plot: plot.foot):
+        if flag and abs(plot.foot[0] - flag[0].real) < _FAR and _extent(plot).intersects(cloth):
+            continue
         figure = next(turns[plot.is_on_the_skyline])
         rows.setdefault(plot.row, []).extend(_draw_figure(figure, plot, brush))
     return rows
+
+
+def _extent(plot: Plot) -> shapely.Polygon:
+    return shapely.Polygon(to_xy(complex(*plot.foot) + plot.height * np.array(PLOT_OUTLINE)))
 
 
 def _draw_figure(figure: Figure, plot: Plot, brush: Brush) -> Iterator[Item]:

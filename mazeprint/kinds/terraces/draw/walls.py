@@ -12,7 +12,7 @@ from mazeprint.drawing.items import Item
 from mazeprint.kinds.terraces.draw.brush import Brush
 from mazeprint.kinds.terraces.draw.forms import ACCENT_TONES, Architecture, Figure, Ring, closed
 from mazeprint.kinds.terraces.draw.paints import Paint
-from mazeprint.kinds.terraces.lattice import WALL, beside
+from mazeprint.kinds.terraces.lattice import CORNERS, STEPS, WALL, Place
 from mazeprint.kinds.terraces.walkways import Line, Walkways
 
 _DARKER = {Paint.PALE: Paint.LIT, Paint.LIT: Paint.SHADE, Paint.SHADE: Paint.DEEP}
@@ -41,7 +41,7 @@ class Wall(NamedTuple):
     top: Line  # From its front end.
     foot: tuple[complex, complex]  # Likewise.
     is_shaded: bool
-    corners: tuple[bool, bool]  # Whether each end is a corner, and not a seam in a longer wall.
+    edges: tuple[complex, complex]  # How far up each end is inked. A seam in a wall is not.
     landing: int | None = None  # The cell above it, unless a passage is.
 
     @property
@@ -55,27 +55,45 @@ def walls_by_row(walkways: Walkways, on_the_ground: int | None) -> dict[int, lis
     if on_the_ground is not None:
         levels[walkways.places[on_the_ground]] += WALL
 
-    def walls_at(cell: int, facing: _Facing) -> Iterator[Wall]:
+    rise = 1j * walkways.lattice.rise
+    grounds = {facing: _grounds(levels, facing) for facing in _FACINGS}
+
+    def walls_at(cell: int, facing: _Facing, ground: list[int]) -> Iterator[Wall]:
         """Yield the walls under a landing, and under the passage that leads back from it."""
-        place, sides = walkways.places[cell], walkways.beyond[cell]
-        # A wall reaches down to the ground of the neighbour that it faces, or else the other's.
-        in_front = beside(place)[facing.side], beside(place)[facing.backward], place
-        ground = min(levels[place], next(levels[p] for p in in_front if p in levels)) - WALL
-        down = 1j * walkways.lattice.rise * (walkways.levels[cell] - ground)
-        near, far = walkways.corner(cell, 0), walkways.corner(cell, facing.corner)
+
+        def seam(foot: complex, other: int) -> complex:
+            """Return where the wall meets the other cell's, which may not reach so far down."""
+            return foot - rise * max(0, ground[other] - ground[cell])
+
+        sides, middle = walkways.beyond[cell], walkways.middles[cell]
+        down = rise * (walkways.levels[cell] - ground[cell])
+        near, far = middle + CORNERS[0], middle + CORNERS[facing.corner]
+        before, other = sides.get(facing.backward), sides.get(facing.onward)
         if facing.side not in sides and down:
-            corners = facing.backward not in sides, facing.onward not in sides
-            yield Wall([near, far], (near + down, far + down), facing.is_shaded, corners, cell)
-        if (other := sides.get(facing.onward)) is not None:
+            foot = near + down, far + down
+            first = near if before is None else seam(foot[0], before)
+            edges = first, far if other is None else foot[1]
+            yield Wall([near, far], foot, facing.is_shaded, edges, cell)
+        if other is not None:
             end, climb = walkways.corner(other, 0), walkways.climb(cell, other)
-            foot = far + down, end + down + 1j * walkways.lattice.rise * climb
-            corners = facing.side in sides, facing.side in walkways.beyond[other]
-            yield Wall(walkways.profile(far, end, climb), foot, facing.is_shaded, corners)
+            foot = far + down, end + down + rise * climb
+            last = end if facing.side in walkways.beyond[other] else seam(foot[1], other)
+            edges = far if facing.side in sides else foot[0], last
+            yield Wall(walkways.profile(far, end, climb), foot, facing.is_shaded, edges)
 
     return {
-        row: [wall for cell in cells for facing in _FACINGS for wall in walls_at(cell, facing)]
+        row: [wall for cell in cells for own in grounds.items() for wall in walls_at(cell, *own)]
         for row, cells in walkways.rows().items()
     }
+
+
+def _grounds(levels: dict[Place, int], facing: _Facing) -> list[int]:
+    """Return the level at each wall's foot: the ground of the cell it faces, or the other's."""
+    (a, b), (c, d) = STEPS[facing.side], STEPS[facing.backward]
+    return [
+        min(level, levels.get((x + a, y + b), levels.get((x + c, y + d), level))) - WALL
+        for (x, y), level in levels.items()
+    ]
 
 
 def draw_faces(walls: Sequence[Wall], brush: Brush) -> list[Item]:
@@ -93,8 +111,8 @@ def draw_walls(
     """Draw one row's walls with their ornaments and their lines, in a few drawings."""
     layers = defaultdict[tuple[int, Paint | None], list[Ring]](list)
     for wall in walls:
+        across = (wall.foot[1] - wall.foot[0]) / 100
         for first_layer, figure, corner, down in _ornaments(wall, gap, architecture, rng):
-            across = (wall.foot[1] - wall.foot[0]) / 100
             for layer, (paint, rings, _) in enumerate(figure, first_layer):
                 own = _DARKER.get(paint, paint) if paint and wall.is_shaded else paint
                 layers[layer, own] += (
@@ -110,7 +128,7 @@ def draw_walls(
 
 
 def draw_in_accent(walls: Sequence[Wall], brush: Brush) -> list[Item]:
-    """Draw these few walls bare, in the look's brightest colour."""
+    """Draw these few walls bare, in the brush's accents."""
     tones = ((wall, ACCENT_TONES[wall.is_shaded]) for wall in walls)
     return [item for wall, tone in tones for item in brush.draw([wall.ring], tone, Paint.INK)]
 
@@ -133,9 +151,9 @@ def _ornaments(
 
 
 def _edges(wall: Wall) -> Line:
-    """Return the line along a wall's foot, and up each end that is a corner."""
-    near, far = wall.corners
-    return [wall.top[0]] * near + [*wall.foot] + [wall.top[-1]] * far
+    """Return the line along a wall's foot, and up its ends as far as they stand free."""
+    (near, far), foot = wall.edges, wall.foot
+    return [near] * (near != foot[0]) + [*foot] + [far] * (far != foot[1])
 
 
 def _hatching(wall: Wall, brush: Brush) -> Iterator[Line]:
