@@ -199,14 +199,20 @@ def covers():
 
 
 def showcase():
+    # The first maze of each theme's book that has this fact in the report.
+    wanted = {
+        "fairy-tale": ("kind", "terraces"),
+        "dinosaurs": ("shape", "triceratops"),
+        "farm": ("skin", "burrow"),
+    }
+    ramp = {"count": 24, "corridor": "10mm", "difficulty": {"from": "beginner", "to": "hard"}}
     with tempfile.TemporaryDirectory() as folder:
-        built = mazeprint.build(IMAGES.parents[1] / "configs/ocean.yaml", folder)
-        puzzles = built.report["puzzles"]
-        art = [puzzle for puzzle in puzzles if puzzle["art"] and puzzle["shape"] != "whale"]
-        paths = [puzzle for puzzle in puzzles if puzzle["roads"] and puzzle["skin"]]
-        stairs = [puzzle for puzzle in puzzles if puzzle["kind"] == "terraces"]
-        numbers = [each["puzzle"]["page"] for each in (stairs[0], art[1], paths[-1])]
-        pages = [front_of(built, 600), *(page_of(built.pdf, number, 600) for number in numbers)]
+        ocean = mazeprint.build(IMAGES.parents[1] / "configs/ocean.yaml", Path(folder, "ocean"))
+        pages = [front_of(ocean, 600)]
+        for look, (key, value) in wanted.items():
+            built = themed(folder, look, 0, sections=[ramp], page={"bleed": True})
+            shown = next(puzzle for puzzle in built.report["puzzles"] if puzzle[key] == value)
+            pages.append(page_of(built.pdf, shown["puzzle"]["page"], 600))
     mosaic("showcase.png", pages, len(pages), gap=16)
 
 
@@ -295,13 +301,11 @@ def terraces():
 
 def skins():
     names = bundled_names("skins")
-    looks = zip(
-        ["hex", "square", "contour", "organic"] * 2, ["circle", "rectangle"] * 4, strict=True
-    )
+    round_ones = {"burrow": "hex", "ice": "square", "river": "organic"}  # With their grids.
     sections = [
-        {"grid": grid, "shape": shape, "size": 9 if shape == "circle" else "8x10"}
-        | {"style": {"skin": name}, "caption": name}
-        for name, (grid, shape) in zip(names, looks, strict=True)
+        {"style": {"skin": name}, "caption": name, "size": "8x10"}
+        | ({"shape": "circle", "grid": round_ones[name], "size": 10} if name in round_ones else {})
+        for name in names
     ]
     settings = {"front": [], "output": {"formats": ["pdf"]}, "sections": sections}
     pages = []

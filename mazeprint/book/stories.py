@@ -70,8 +70,8 @@ def leaves_kinds_open(book: Book, index: int) -> bool:
         any(kind.key for kind in kinds_in(section))
         or any(kind.looks and kind.key in section.model_fields_set for kind in KINDS)  # As none.
         or any(book.wrote(key, index) for key in (*CARVING_KEYS, "size"))
-        or any(map(own.user_set_style_key, ("skin", "ways")))
-        or own.style.skin != NO_SKIN
+        or own.user_set_style_key("ways")
+        or own.style.skin
     )
 
 

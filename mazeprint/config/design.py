@@ -169,9 +169,10 @@ class Style(Model):
         "rounded", description="How walls bend."
     )
     ways: Ways = Field(WALLS, description="paths draws winding roads in place of walls.")
-    skin: SkinChoice = Field(
-        NO_SKIN,
-        description="Draws each maze as a place, such as a hedge: a name, a skin file, or none.",
+    skin: SkinChoice | None = Field(
+        None,
+        description="Draws each maze as a place, such as a hedge: a name, a skin file, or none. "
+        "Left out: as the theme's stories say.",
     )
     ink: Annotated[str, fields.Parsed(_parse_ink, {"enum": list(_INKS)})] | None = Field(
         None,

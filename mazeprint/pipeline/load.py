@@ -187,12 +187,11 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
 def _skins(config: Config, themes: Collection[Theme]) -> dict[str | Path, Skin]:
     """Read each skin that the config or its themes name."""
     names = [style.skin for style in (config.style, *(own.style for own in config.sections))]
-    names += [story.skin for theme in themes for story in theme.stories if story.skin]
+    names += [story.skin for theme in themes for story in theme.stories]
     if themes:  # A locked story may have one that its theme has given up.
         names += bundled_names("skins")
-    return {
-        name: _data_file(Skin, name, "skins") for name in dict.fromkeys(names) if name != NO_SKIN
-    }
+    named = (name for name in dict.fromkeys(names) if name and name != NO_SKIN)
+    return {name: _data_file(Skin, name, "skins") for name in named}
 
 
 def _front_pages(
