@@ -144,4 +144,5 @@ def _corridor_in_key(order: Order, count: int, plan: BookPlan, look: Look) -> fl
     except Refusal:  # A label is too long.
         return 0
     own = [box for box, sides in boxes if sides is bool(order.spec.gates_at_sides)]
-    return frame_in(likely_box(order.spec), own[0] if own else boxes[-1].box).scale
+    drawn = likely_box(order.spec).shrunk(-order.overhang)
+    return frame_in(drawn, own[0] if own else boxes[-1].box).scale

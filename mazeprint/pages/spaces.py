@@ -106,7 +106,7 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
             if board := board_of(order):
                 cell = board.least_cell(order, look.for_section(order.section))
                 wide = high * cell.width / cell.height
-            rim = 2 * order.skin.skin.build.overhang if order.skin else 0
+            rim = 2 * order.overhang
             sizes = ((sides, box.width / wide, box.height / high) for box, sides in boxes)
             measured.append({sides: (across - rim, down - rim) for sides, across, down in sizes})
     except Refusal:
@@ -132,7 +132,7 @@ def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) ->
     if not (space and order.suits_a_scale and space.holds(box)):
         return False
     if order.skin:  # It is not paved, which would be slow.
-        scored = replace(scored, maze=replace(scored.maze, overhang=order.skin.skin.build.overhang))
+        scored = replace(scored, maze=replace(scored.maze, overhang=order.overhang))
     puzzle = Puzzle(replace(order, ways=WALLS, skin=None), scored, Marks(order.task.exit_labels))
     with suppress(Refusal):  # Drawing the page will say what is wrong.
         for area, zoomed in _areas(order, plan, look):

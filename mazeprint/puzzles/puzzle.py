@@ -182,6 +182,11 @@ class Order:
         return self.skin.skin.build.pitch if self.skin else 1
 
     @property
+    def overhang(self) -> float:
+        """Return the cells by which the maze's skin reaches beyond its outline."""
+        return self.skin.skin.build.overhang if self.skin else 0
+
+    @property
     def narrowing(self) -> float:
         """Return the share of its ways' width that the maze's skin leaves clear."""
         return self.skin.skin.build.narrowing if self.skin else 1
