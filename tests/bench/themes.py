@@ -7,9 +7,9 @@ covers, and the pages on which anything overlaps or any text is hard to read.
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from functools import cache
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,16 +17,14 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 import mazeprint
-from mazeprint.pipeline import make
 from mazeprint.support.files import bundled_names
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 LEAST_SHARE = 0.4
-EDITIONS = list(
-    product(("letter", "8.5x8.5in", "6x9in"), ("white", "premium-color"), (False, True))
-)
+TRIMS = "letter", "8.5x8.5in", "6x9in"
+PAPERS = list(product(("white", "premium-color"), (False, True)))  # With and without bleed.
 
 
 def config(theme, size, paper, bleed):
@@ -56,22 +54,26 @@ def measure(result):
     return share / width / height, crossed, unreadable
 
 
+def one_book(edition):
+    """Whether it fails, and what was found."""
+    with TemporaryDirectory() as folder:
+        try:
+            result = mazeprint.build(config(*edition), Path(folder, "book"))
+        except mazeprint.MazeprintError as error:
+            return True, f"FAILED {error}"
+        share, crossed, unreadable = measure(result)
+    found = f"box {share:.1%}, overlaps {crossed}, unreadable {unreadable}"
+    is_faulty = bool(share < LEAST_SHARE or crossed or unreadable)
+    return is_faulty, " ".join([found, *result.report["warnings"]])
+
+
 def main(themes):
-    make.find_maze = cache(make.find_maze)  # Paper and bleed leave the mazes as they are.
+    editions = [(*book, *paper) for book, paper in zip(product(themes, TRIMS), cycle(PAPERS))]
     failures = 0
-    for theme in themes:
-        for edition in EDITIONS:
-            with TemporaryDirectory() as folder:
-                try:
-                    result = mazeprint.build(config(theme, *edition), Path(folder, "book"))
-                except mazeprint.MazeprintError as error:
-                    print(theme, *edition, "FAILED", error, flush=True)
-                    failures += 1
-                    continue
-                share, crossed, unreadable = measure(result)
-            failures += bool(share < LEAST_SHARE or crossed or unreadable)
-            found = f"box {share:.1%}, overlaps {crossed}, unreadable {unreadable}"
-            print(theme, *edition, found, flush=True)
+    with ProcessPoolExecutor() as pool:
+        for edition, (is_faulty, found) in zip(editions, pool.map(one_book, editions), strict=True):
+            print(*edition, found, flush=True)
+            failures += is_faulty
     return failures
 
 

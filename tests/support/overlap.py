@@ -1,5 +1,6 @@
 """Finds, from the ink of a themed page, whatever is printed over something else."""
 
+import math
 from ctypes import c_uint
 
 import numpy as np
@@ -51,7 +52,10 @@ def touches_the_maze(page, puzzle):
     # An arrow may stand in an open gate, a little within the outline.
     well_inside = shrunk(inside, round(PAST_THE_OUTLINE * ZOOM))
     own = np.isin(pieces, np.unique(pieces[well_inside & (pieces > 0)]))
-    return bool((own & ~grown(inside, round(PAST_THE_OUTLINE * ZOOM))).any())
+    # A skin has a rim beyond the outline, which the maze's box takes in. Its corners reach further.
+    leftmost = min(x for ring in puzzle["outline"] for x, _ in ring)
+    rim = math.sqrt(2) * (leftmost - puzzle["puzzle"]["box"][0]) if puzzle["skin"] else 0
+    return bool((own & ~grown(inside, round(max(PAST_THE_OUTLINE, rim + 2) * ZOOM))).any())
 
 
 def unreadable_text(page, least=3):
