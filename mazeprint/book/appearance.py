@@ -148,7 +148,8 @@ class Appearances:
         story, kind = kept.story if self.stories else None, kept.kind
         if kind:
             story, kind = self._story_of_locked_kind(n, story, kind)
-        if story and story.skin and not self.skins.draws(story.skin):
+        prints_its_caption = not self.book.wrote("caption", self.index)
+        if story and story.skin and prints_its_caption and not self.skins.draws(story.skin):
             story = None  # Its caption would name a place that is not there.
         story = story if story and named.isdisjoint(story.pictures) else anew.story
         pictures = kept.pictures if kept.pictures and named.isdisjoint(kept.pictures) else None

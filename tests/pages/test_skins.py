@@ -137,6 +137,7 @@ def themed(theme, **section):
     return {"template": "kids", "theme": theme, "sections": [ramp | section]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("theme", CHILDRENS)
 def test_a_third_of_a_childrens_book_is_places(theme):
     places = [order for order in orders(themed(theme)) if order.skin or order.kind == "terraces"]
