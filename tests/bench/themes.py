@@ -46,7 +46,8 @@ def measure(result):
     share = median((right - left) * (top - foot) for left, foot, right, top in boxes)
     with closing(pypdfium2.PdfDocument(result.pdf)) as pdf:
         crossed = [n for n, page in enumerate(pdf, 1) if overlaps(page)]
-        for puzzle in result.report["puzzles"]:
+        # The flag on terraces flies beyond their outline, and would be taken for a marker.
+        for puzzle in (own for own in result.report["puzzles"] if own["kind"] != "terraces"):
             if touches_the_maze(pdf[puzzle["puzzle"]["page"] - 1], puzzle):
                 crossed.append(puzzle["puzzle"]["page"])
         # The title's letters are drawn over its text.
