@@ -30,6 +30,7 @@ _LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
 _SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
 _HEADINGS = 4  # Ems of a slot's height that its headings may take, with the page's.
 _ANSWER = 1.5  # Ems, for the line that gives a puzzle's answer.
+_SPARE_CELLS = 1  # On each side.
 _CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
 _WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
 
@@ -144,5 +145,7 @@ def _corridor_in_key(order: Order, count: int, plan: BookPlan, look: Look) -> fl
     except Refusal:  # A label is too long.
         return 0
     own = [box for box, sides in boxes if sides is bool(order.spec.gates_at_sides)]
-    drawn = likely_box(order.spec).shrunk(-order.overhang)
+    # In a skin, signs have no room to spare, and a rule's maze may come out a row or two larger.
+    spare = _SPARE_CELLS if order.skin and order.has_a_rule else 0
+    drawn = likely_box(order.spec).shrunk(-order.overhang - spare)
     return frame_in(drawn, own[0] if own else boxes[-1].box).scale
