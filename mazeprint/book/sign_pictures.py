@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
+from mazeprint.book.stories import caption_of
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
-from mazeprint.config.theme import ANY_LANGUAGE, SignPicture
+from mazeprint.config.theme import SignPicture
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import PickedSign
@@ -53,15 +54,13 @@ def with_signs(
     kinds: Sequence[Kind[Any]], picked: Sequence[PickedSign], book: Book
 ) -> list[Kind[Any]]:
     """Return the kinds with their pictures and captions. A label of the user's beats a caption."""
-    language, by_key = book.config.language, {own.key: own for own in picked}
-    code = language.stem.lower() if isinstance(language, Path) else language
-
+    by_key = {own.key: own for own in picked}
     own_labels = cast(Model, book.config.labels).model_fields_set
 
     def with_sign(kind: Kind[Any]) -> Kind[Any]:
         _, picture, captions, _ = by_key[kind.key]
-        by_code = {} if kind.key in own_labels else dict(captions)
-        return kind.with_picture(picture, by_code.get(code, by_code.get(ANY_LANGUAGE, "")))
+        caption = "" if kind.key in own_labels else caption_of(captions, book.config.language)
+        return kind.with_picture(picture, caption or "")
 
     return [with_sign(kind) if kind.key in by_key else kind for kind in kinds]
 

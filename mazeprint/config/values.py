@@ -14,6 +14,8 @@ MAX_CELLS = 400_000
 MAX_TEXT = 2_000  # Characters.
 NOT_A_LIST = "this takes one value, and not a list. Give just one, with no [ ]."
 BULLET = re.compile(r"[-•] +")  # At the start of a line.
+ON = "true", "yes", "on"
+OFF = "false", "no", "off"
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 USUAL_GREYS = 0.299, 0.587, 0.114  # How much red, green and blue each add to a grey.
 _MM = POINTS_PER["mm"]
@@ -94,9 +96,9 @@ def choice(value: object, choices: Iterable[str]) -> str:
 def switch(value: object) -> bool:
     """Read true, yes or on as True, and false, no or off as False."""
     word = keyword(value)
-    if word not in ("true", "yes", "on", "false", "no", "off"):
+    if word not in ON + OFF:
         raise ValueError(f"{quoted(value)} is neither true nor false. Write one of those.")
-    return word in ("true", "yes", "on")
+    return word in ON
 
 
 def number(value: object, low: float, high: float) -> float:

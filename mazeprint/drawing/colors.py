@@ -45,6 +45,11 @@ def tint(color: Color, strength: float) -> Color:
     return red, green, blue
 
 
+def grey(strength: float) -> Color:
+    """Return this share of black."""
+    return tint((0.0, 0.0, 0.0), strength)
+
+
 def contrast(first: Color, second: Color) -> float:
     """Return the ratio of contrast between two colours, from 1 to 21, as WCAG 2 defines it."""
     darker, lighter = sorted([_relative_luminance(first), _relative_luminance(second)])

@@ -82,7 +82,7 @@ class Drawer:
         """Draw the maze for a cover, with the first quarter of its solution in `begun`."""
         maze, items = puzzle.maze, list[Item]()
         if begun and not self.shows_a_picture:
-            start = maze.solution[: 2 + len(maze.solution) // 4]
+            start = first_quarter(maze)
             weight = look.line(_LINE_ON_A_COVER * frame.scale)
             items += self.line.draw(maze, [start], frame, begun, weight)
         if place := place_of(puzzle, frame, look):
@@ -158,6 +158,11 @@ class Board(Drawer):
             message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."
             fewer = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.PLAINER_MAZE
             raise Refusal(puzzle.order.kind, message, *fewer, Remedy.LARGER_PAGE)
+
+
+def first_quarter(maze: FinishedMaze) -> Sequence[int]:
+    """Return the part of the solution that a cover shows."""
+    return maze.solution[: 2 + len(maze.solution) // 4]
 
 
 def place_of(puzzle: Puzzle, frame: Frame, look: Look) -> Place | None:

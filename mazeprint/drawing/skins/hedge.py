@@ -7,10 +7,10 @@ import numpy as np
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.drawing.colors import blend
+from mazeprint.drawing.colors import blend, grey
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.drawing.skins.wall_brush import Brush, detail, grey, stained, stamped
+from mazeprint.drawing.skins.wall_brush import Brush, detail, stained, stamped
 from mazeprint.drawing.skins.wall_plan import Plan, divided
 from mazeprint.drawing.skins.wall_solids import moved
 from mazeprint.support.geometry import Lines, Points

@@ -8,10 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.drawing.colors import blend
+from mazeprint.drawing.colors import blend, grey
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.skins.place import Layers, Place
-from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, grey, stained, stamped
+from mazeprint.drawing.skins.wall_brush import Brush, closed, detail, stained, stamped
 from mazeprint.drawing.skins.wall_plan import MASONRY, Plan, Stretches, divided, is_within
 from mazeprint.drawing.skins.wall_solids import facing, joined, moved, panels
 

@@ -9,16 +9,12 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from shapely.geometry.base import BaseGeometry
-
 from mazeprint.config.design import BLACK
 from mazeprint.config.skin import Skin
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.items import Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.walls import in_finer_units
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.support.geometry import Lines
 
 # In cells.
 _EDGE = 0.052
@@ -76,13 +72,3 @@ class Place:
     def finds(self) -> list[str]:
         """Return the pictures that may lie in dead ends."""
         return [] if self.has_signs else [p for p in self.skin.finds if p not in self.at_the_gates]
-
-    def area(
-        self, area: BaseGeometry, fill: Color | None, line: Color | None = None, weight: float = 0
-    ) -> Drawing:
-        """Return an area, given in cells, filled and perhaps outlined."""
-        return in_finer_units(Drawing(Lines.of_area(area), self.frame, line, weight, fill))
-
-    def lines(self, lines: Lines, color: Color, weight: float) -> Drawing:
-        """Return lines that are given in cells."""
-        return in_finer_units(Drawing(lines, self.frame, color, weight))

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import blend
-from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
+from mazeprint.drawing.items import Drawing, Frame, Item
 from mazeprint.drawing.skins.place import Place
 from mazeprint.support.geometry import Lines, Points
 
@@ -19,10 +19,6 @@ Marks = Lines | BaseGeometry | NDArray[Any]  # An array has one row of points fo
 _DARKEST_STAIN = 0.74  # Luminance.
 _UNIT = 15  # Points. A file keeps hundredths of a unit, and finer ones would only swell it.
 _DOT = 0.011j  # Units. Some printers skip a line of no length.
-
-
-def grey(strength: float) -> Color:
-    return blend(WHITE, (0, 0, 0), strength)
 
 
 def stained(floor: Color, stain: Color, share: float) -> Color:

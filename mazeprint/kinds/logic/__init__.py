@@ -11,7 +11,7 @@ from mazeprint.config.design import WALLS
 from mazeprint.config.fields import ManyOrNone, one_of
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.values import Size
+from mazeprint.config.values import OFF, Size
 from mazeprint.kinds.logic.draw import LogicDrawer
 from mazeprint.kinds.logic.draw.signs import AND_SO_ON
 from mazeprint.kinds.logic.levels import (
@@ -52,7 +52,7 @@ _DRIVES = (
 
 
 def _false_as_none(value: object) -> object:
-    return "none" if str(value).lower() in ("false", "no", "off") else value
+    return "none" if str(value).lower() in OFF else value
 
 
 @dataclass(frozen=True)

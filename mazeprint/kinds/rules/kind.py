@@ -34,8 +34,7 @@ LETTERS = "ABCDEFGHJ"
 _NUMBERS = 1, 2, 2, 3, 4  # From beginner to expert.
 _BY_LEVEL = "by level"  # What `true` stands for, in place of a number.
 MOST = 9  # Padlocks, or pairs of portals.
-_OFF = "false", "no", "off", "none"
-_ON = "true", "yes", "on"
+_SWITCHES = *values.ON, *values.OFF, "none"
 _ARROWS = {arrow: cmath.rect(1, n * cmath.pi / 4) for n, arrow in enumerate("→↘↓↙←↖↑↗")}
 _LISTED_LENGTHS = 80, 110, 150, 220, 320  # Characters of an answer, from beginner to expert.
 _LISTED_A_CELL = 0.4  # Characters.
@@ -172,8 +171,8 @@ def _arrow_for(right: complex, wrong: Sequence[complex]) -> str:
 
 
 def _parse_picture_or_switch(value: Any, context: Context) -> str | Path | bool:
-    if (word := values.keyword(value)) in _ON + _OFF:
-        return word in _ON
+    if (word := values.keyword(value)) in _SWITCHES:
+        return word in values.ON
     if word.isdecimal():
         raise ValueError("this takes a picture, such as star. The maze's size sets how many.")
     if "," in word and "." not in word:
@@ -257,8 +256,8 @@ class PictureRule(RuleKind[Pictured]):
 
 
 def _parse_number_or_switch(value: Any, _: Context) -> int | str:
-    if (word := values.keyword(value)) in _ON + _OFF:
-        return _BY_LEVEL if word in _ON else 0
+    if (word := values.keyword(value)) in _SWITCHES:
+        return _BY_LEVEL if word in values.ON else 0
     return values.whole(value, 0, MOST)
 
 

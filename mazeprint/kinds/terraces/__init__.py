@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from mazeprint.config.design import WALLS
 from mazeprint.config.fields import ManyOrNone, one_of
 from mazeprint.config.section import Section
-from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.config.values import OFF, ON, POINTS_PER, Size
 from mazeprint.grids.catalogue import SQUARE
 from mazeprint.kinds.rules.stored import refusing_damage
 from mazeprint.kinds.terraces.draw import TerracesDrawer
@@ -29,13 +29,12 @@ from mazeprint.support.errors import Refusal
 ANY_LOOK = "true"
 _USUAL_LOOK = "castle"
 _LEAST_CORRIDOR = 3.6 * POINTS_PER["mm"]  # Of which a walkway leaves 2.5 mm clear.
-_SWITCHES = dict.fromkeys(("false", "no", "off"), "none") | dict.fromkeys(("yes", "on"), ANY_LOOK)
+_SWITCHES = dict.fromkeys(OFF, "none") | dict.fromkeys(ON, ANY_LOOK)
 
 
 def _with_switch_read(value: object) -> object:
     """Turn each word for on into `true`, and each for off into `none`."""
-    word = str(value).lower()
-    return ANY_LOOK if word == ANY_LOOK else _SWITCHES.get(word, value)
+    return _SWITCHES.get(str(value).lower(), value)
 
 
 class TerracesKind(Kind[str]):

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
+from shapely import Polygon
 
 from mazeprint.grids.grid import UNREACHED, distances
 from mazeprint.kinds.terraces.lattice import (
@@ -17,6 +19,7 @@ from mazeprint.kinds.terraces.lattice import (
     row_of,
 )
 from mazeprint.maze.finished import Extra, FinishedMaze
+from mazeprint.support.geometry import to_xy
 
 # What stands on a plot keeps within this outline, which starts at its foot and is 1 high.
 _HALF_A_PLOT = 0.2 + 0.13j, 0.36 + 0.03j, 0.36 - 0.74j, 0.21 - 1j
@@ -38,6 +41,11 @@ class Plot:
     foot: _Point
     height: _Height
     is_on_the_skyline: bool
+
+    @property
+    def area(self) -> Polygon:
+        """Return the area that what stands on it keeps within."""
+        return Polygon(to_xy(complex(*self.foot) + self.height * np.array(PLOT_OUTLINE)))
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from mazeprint.kinds.logic.draw.ways import LINE, Paths, Streets
 from mazeprint.kinds.logic.levels import JUMPS, NO_LEFT_TURN, SEQUENCE
 from mazeprint.kinds.logic.make import DRAFTS
 from mazeprint.kinds.logic.rules import SIGNS
-from mazeprint.puzzles.drawer import Drawer
+from mazeprint.puzzles.drawer import Drawer, first_quarter
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.score.states import solve
 from mazeprint.support.geometry import Box
@@ -64,7 +64,7 @@ class LogicDrawer(Drawer):
     ) -> list[Item]:
         """Draw the puzzle with its numbers as outlines, which may be small and tilted."""
         sketch = _sketch_of(puzzle, frame, look, Paints.of_a_puzzle(look, ink))
-        start = puzzle.maze.solution[: 2 + len(puzzle.maze.solution) // 4]
+        start = first_quarter(puzzle.maze)
         line = sketch.solution(start, begun) if begun and sketch.is_begun_on_a_cover else ()
         drawn = sketch.puzzle(line)
         return [text_as_outlines(item) if isinstance(item, TextLine) else item for item in drawn]

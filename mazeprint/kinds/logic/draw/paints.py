@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import blend, dark_shade_of, tint
+from mazeprint.drawing.colors import blend, dark_shade_of, grey, tint
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.look import Look
 
@@ -21,10 +21,6 @@ _SIGNS = (0.9, 0.24, 0.25), (1.0, 0.8, 0.15), (0.2, 0.52, 0.88)
 _PALE_GOLD = 0.16  # The strength of a tint, as are the next two.
 _THEMES_GOLD = 0.8
 _SIGNS_IN_A_KEY = 0.4
-
-
-def grey(strength: float) -> Color:
-    return tint(BLACK, strength)
 
 
 class Paints(NamedTuple):

@@ -7,13 +7,12 @@ from itertools import pairwise
 import numpy as np
 
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.drawing.colors import readable_on
+from mazeprint.drawing.colors import grey, readable_on
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Item
 from mazeprint.drawing.look import TextStyle
 from mazeprint.drawing.pictures import star_in_box
 from mazeprint.drawing.typesetting import Block
 from mazeprint.drawing.walls import in_finer_units
-from mazeprint.kinds.logic.draw.paints import grey
 from mazeprint.kinds.logic.draw.sketch import Sketch
 from mazeprint.kinds.logic.rules import Jumps
 from mazeprint.support.geometry import Box, Lines, unit

@@ -12,10 +12,10 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import POINTS_PER, Color
+from mazeprint.drawing.colors import grey
 from mazeprint.drawing.items import WHITE, Drawing, Item
 from mazeprint.drawing.walls import in_finer_units
 from mazeprint.kinds.logic.draw.line import RightHandLine, lanes_of
-from mazeprint.kinds.logic.draw.paints import grey
 from mazeprint.kinds.logic.draw.scenery import draw_grass, draw_town
 from mazeprint.kinds.logic.draw.signs import draw_signs
 from mazeprint.kinds.logic.draw.sketch import Sketch

@@ -32,7 +32,7 @@ from mazeprint.kinds.terraces.draw.walls import (
 from mazeprint.kinds.terraces.stored import Terraces
 from mazeprint.kinds.terraces.walkways import Walkways
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.drawer import Drawer
+from mazeprint.puzzles.drawer import Drawer, first_quarter
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import Lines
 
@@ -117,7 +117,7 @@ class TerracesDrawer(Drawer):
     ) -> list[Item]:
         """Draw the terraces in their own colours, with the first quarter of the way in `begun`."""
         maze = puzzle.maze
-        start, weight = maze.solution[: 2 + len(maze.solution) // 4], look.line(_LINE * frame.scale)
+        start, weight = first_quarter(maze), look.line(_LINE * frame.scale)
         line = self.line.draw(maze, [start], frame, begun, weight) if begun else []
         return self.draw(puzzle, frame, look, line)
 

@@ -12,7 +12,7 @@ from mazeprint.kinds.terraces.draw.brush import Brush
 from mazeprint.kinds.terraces.draw.forms import Architecture, Figure, Ring, closed
 from mazeprint.kinds.terraces.draw.paints import Paint
 from mazeprint.kinds.terraces.lattice import WIDTH
-from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
+from mazeprint.kinds.terraces.stored import Plot, Terraces
 from mazeprint.support.geometry import Box, Lines, multiline, to_xy
 
 _UPRIGHT = 0.01  # Corridors across, for an edge that shows no rock under it.
@@ -72,15 +72,11 @@ def scenery_by_row(
     rows: dict[int, list[Item]] = {}
     cloth = shapely.Polygon(to_xy(flag) if flag else None)
     for plot in sorted(terraces.plots, key=lambda plot: plot.foot):
-        if flag and abs(plot.foot[0] - flag[0].real) < _FAR and _extent(plot).intersects(cloth):
+        if flag and abs(plot.foot[0] - flag[0].real) < _FAR and plot.area.intersects(cloth):
             continue
         figure = next(turns[plot.is_on_the_skyline])
         rows.setdefault(plot.row, []).extend(_draw_figure(figure, plot, brush))
     return rows
-
-
-def _extent(plot: Plot) -> shapely.Polygon:
-    return shapely.Polygon(to_xy(complex(*plot.foot) + plot.height * np.array(PLOT_OUTLINE)))
 
 
 def _draw_figure(figure: Figure, plot: Plot, brush: Brush) -> Iterator[Item]:

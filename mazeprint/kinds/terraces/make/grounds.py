@@ -11,7 +11,7 @@ from shapely import Polygon
 from mazeprint.kinds.terraces import lattice as lt
 from mazeprint.kinds.terraces.lattice import Place, around, beside, row_of
 from mazeprint.kinds.terraces.make.site import Gate, Site, by_size
-from mazeprint.kinds.terraces.stored import PLOT_OUTLINE, Plot, Terraces
+from mazeprint.kinds.terraces.stored import Plot, Terraces
 from mazeprint.kinds.terraces.walkways import Walkways
 from mazeprint.maze import finished
 from mazeprint.maze.finished import FinishedMaze
@@ -50,7 +50,7 @@ def on_its_site(carved: FinishedMaze, site: Site, rng: Random) -> FinishedMaze:
         plots=tuple(plots.values()),
     )
     rock = _swept_down(ground, site.plinth)
-    silhouette = _as_one([rock, *_outer_walls(site), *map(_area_of, plots.values())])
+    silhouette = _as_one([rock, *_outer_walls(site), *(plot.area for plot in plots.values())])
     return FinishedMaze(
         cells=np.round(np.array(walkways.middles), 3),
         passages=carved.passages,
@@ -160,7 +160,7 @@ def _plots(site: Site, outside: dict[Place, int], tops: Polygon, rng: Random) ->
         foot = snapped(site.lattice.point(place, level))
         tallest = by_size(site.box, _TOWER if is_behind else _TREE) * rng.uniform(*_VARIETY)
         for plot in _ever_lower(Plot(row_of(place), (foot.real, foot.imag), tallest, is_behind)):
-            area = _area_of(plot)
+            area = plot.area
             if not shapely.intersects(taken, area).any() and _has_room(plot, site, tops):
                 plots[place] = plot
                 taken.append(area.buffer(-plot.height / 8))
@@ -176,13 +176,9 @@ def _ever_lower(plot: Plot) -> Iterator[Plot]:
         height *= _SHRINKING
 
 
-def _area_of(plot: Plot) -> Polygon:
-    return Polygon(to_xy(complex(*plot.foot) + plot.height * np.array(PLOT_OUTLINE)))
-
-
 def _has_room(plot: Plot, site: Site, tops: Polygon) -> bool:
     """Whether what stands on a plot is in the box, and all but its foot is clear of the tops."""
-    area = _area_of(plot)
+    area = plot.area
     left, top, right, bottom = area.bounds
     hidden = min(_MAY_BE_HIDDEN * plot.height, lt.WALL * site.lattice.rise + _OFF_A_WALKWAY)
     upper = area.intersection(shapely.box(left, top, right, plot.foot[1] - hidden))
